@@ -38,7 +38,7 @@ TEST(ArenaChecks, AnObjectOffTheFloorOrOnAnotherIsAnError) {
 }
 
 TEST(ArenaChecks, ATimedWallMayLieOverAnyObjectAndAnyTerrainButTheOutside) {
-    Level level = room("1...+?o_# ");
+    Level level = room("1...+?#o_ ");
     for (int x = 1; x <= 10; ++x) {
         level.objects.push_back({"timedWall", {x, 1}, {{"comeSeconds", 20}, {"goSeconds", 10}}});
     }

@@ -24,6 +24,10 @@ Problems checkLevel(const Level& level) {
     checkSigns(inspection);
     std::ranges::move(devices::checkWires(level), std::back_inserter(inspection.problems));
     checkRim(inspection);
+    checkTimedWalls(inspection);
+    checkCrowns(inspection);
+    checkTeams(inspection);
+    checkIdleOptions(inspection);
     return std::move(inspection.problems);
 }
 

@@ -22,18 +22,11 @@ std::vector<Cell> cellsWhere(const Inspection& inspection, Matches matches) {
     return cells;
 }
 
-/// The message has the first of the cells as %1.
-void warnOfCells(Inspection& inspection, const Phrase& message, const std::vector<Cell>& cells) {
-    if (!cells.empty()) {
-        inspection.warn(message.arg(cells.front()), cells);
-    }
-}
-
 /// A nest must be burnt, or else make all its monsters where they can be killed.
 bool outlastsPlayers(const Inspection& inspection, const Reach& reach, const LevelObject& nest) {
     const Species* species = inspection.plan.bestiary.madeBy(nest);
     const Patch& patch = reach.at(nest.at);
-    return species != nullptr && !patch.isBombed && !patch.isBurnt &&
+    return species != nullptr && !patch.isBombed && !patch.isBurnt && !patch.isCrushed &&
            !(reach.canCall(nest.properties) && reach.reaches(*species, nest.at));
 }
 
@@ -49,10 +42,10 @@ void checkQuarry(Inspection& inspection, const Reach& reach, Matters matters) {
         return object.kind == devices::word::nest && outlastsPlayers(inspection, reach, object) &&
                matters(*bestiary.madeBy(object));
     };
-    warnOfCells(inspection, phrase("Arena", "the monster at %1 is sealed in, where no blast can reach it"),
-                cellsWhere(inspection, isSealedMonster));
-    warnOfCells(inspection, phrase("Arena", "the nest at %1 is sealed in, where no blast can reach it"),
-                cellsWhere(inspection, isSealedNest));
+    inspection.warnOfCells(phrase("Arena", "the monster at %1 is sealed in, where no blast can reach it"),
+                           cellsWhere(inspection, isSealedMonster));
+    inspection.warnOfCells(phrase("Arena", "the nest at %1 is sealed in, where no blast can reach it"),
+                           cellsWhere(inspection, isSealedNest));
     for (int number = 0; const MonsterSet& set : inspection.level.monsters) {
         ++number;
         if (set.count > 0 && matters(*bestiary.find(set.kind)) && !reach.canCall(set.properties)) {
@@ -104,14 +97,14 @@ void checkSetsGiveAGoal(Inspection& inspection, const Reach& reach) {
 }
 
 void checkCarriers(Inspection& inspection, const Reach& reach) {
-    const bool isArmed = reach.hasBombs() || !inspection.plan.belts.empty();
+    const bool isArmed = reach.canKill() || !inspection.plan.belts.empty();
     const auto keepsItsGem = [&](const LevelObject& object) {
         const Species* species = inspection.speciesOf(object);
         return species != nullptr && carriesGem(*species) && reach.reaches(*species, object.at) &&
                !(isArmed && reach.dropsInReach(*species, object.at));
     };
-    warnOfCells(inspection, phrase("Arena", "no player can get the gem that the monster at %1 carries"),
-                cellsWhere(inspection, keepsItsGem));
+    inspection.warnOfCells(phrase("Arena", "no player can get the gem that the monster at %1 carries"),
+                           cellsWhere(inspection, keepsItsGem));
 }
 
 void checkPrizes(Inspection& inspection, const Reach& reach) {
@@ -122,13 +115,13 @@ void checkPrizes(Inspection& inspection, const Reach& reach) {
     };
     if (const std::vector<Cell> exits = outOfReach(word::exit);
         exits.size() == cellsOfKind(inspection.level, word::exit).size()) {
-        warnOfCells(inspection, phrase("Arena", "the goal cannot be met: no player can reach the exit at %1"), exits);
+        inspection.warnOfCells(phrase("Arena", "the goal cannot be met: no player can reach the exit at %1"), exits);
     }
-    warnOfCells(inspection,
-                inspection.plan.terms.goal == Goal::Gems
-                    ? phrase("Arena", "the goal cannot be met: no player can reach the gem at %1")
-                    : phrase("Arena", "the star for gems cannot be earned: no player can reach the gem at %1"),
-                outOfReach(word::gem));
+    inspection.warnOfCells(
+        inspection.plan.terms.goal == Goal::Gems
+            ? phrase("Arena", "the goal cannot be met: no player can reach the gem at %1")
+            : phrase("Arena", "the star for gems cannot be earned: no player can reach the gem at %1"),
+        outOfReach(word::gem));
 }
 
 } // namespace
@@ -139,10 +132,12 @@ void checkGoal(Inspection& inspection) {
         inspection.error(std::move(*lack));
     }
     if (!terms.isMission()) {
-        warnOfCells(inspection, phrase("Arena", "the exit at %1 never opens, since a battle has no goal"),
-                    cellsOfKind(inspection.level, word::exit));
+        inspection.warnOfCells(phrase("Arena", "the exit at %1 never opens, since a battle has no goal"),
+                               cellsOfKind(inspection.level, word::exit));
     } else if (const Reach* reach = inspection.reach()) {
         checkSetsGiveAGoal(inspection, *reach);
+    }
+    if (const Reach* reach = terms.isMission() ? inspection.certainReach() : nullptr) {
         checkPrizes(inspection, *reach);
         checkCarriers(inspection, *reach);
         if (terms.goal != Goal::Monsters) {
@@ -155,13 +150,13 @@ void checkGoal(Inspection& inspection) {
 }
 
 void checkMonstersCanDie(Inspection& inspection) {
-    const Reach* reach = inspection.hasMonsters() ? inspection.reach() : nullptr;
+    const Reach* reach = inspection.hasMonsters() ? inspection.certainReach() : nullptr;
     if (reach == nullptr) {
         return;
     }
     checkQuarry(inspection, *reach, [](const Species&) { return true; });
     // A belt can carry monsters into a pit.
-    if (!reach->hasBombs() && inspection.plan.belts.empty()) {
+    if (!reach->canKill() && inspection.plan.belts.empty()) {
         inspection.warn(phrase("Arena", "the monsters cannot be defeated: the players have no bombs, and find none"));
     }
 }

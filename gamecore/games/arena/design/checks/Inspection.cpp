@@ -20,6 +20,12 @@ void Inspection::warn(Phrase message, std::vector<Cell> cells) {
     problems.push_back({Severity::Warning, std::move(message), std::move(cells)});
 }
 
+void Inspection::warnOfCells(const Phrase& message, const std::vector<Cell>& cells) {
+    if (!cells.empty()) {
+        warn(message.arg(cells.front()), cells);
+    }
+}
+
 bool Inspection::isWellPlaced(const LevelObject& object) const {
     const char terrain = level.terrain.valueOr(object.at, symbol::outside);
     if (const Species* species = speciesOf(object)) {
@@ -51,6 +57,11 @@ const Reach* Inspection::reach() {
         }
     }
     return m_reach ? &*m_reach : nullptr;
+}
+
+const Reach* Inspection::certainReach() {
+    const Reach* found = reach();
+    return found != nullptr && found->isCertain() ? found : nullptr;
 }
 
 } // namespace gridfire::arena

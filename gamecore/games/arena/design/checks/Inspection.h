@@ -21,6 +21,8 @@ public:
 
     void error(Phrase message, std::vector<Cell> cells = {});
     void warn(Phrase message, std::vector<Cell> cells = {});
+    /// Warns unless there are no cells. The message has the first of them as %1.
+    void warnOfCells(const Phrase& message, const std::vector<Cell>& cells);
 
     bool isFloor(Cell cell) const { return holdsObjects(level.terrain.valueOr(cell, symbol::outside)); }
     /// Whether the object is on terrain that suits it.
@@ -33,6 +35,9 @@ public:
 
     /// Returns null if no start is on the floor. It is worked out when it is first needed.
     const Reach* reach();
+    /// The same, but it is also null if the reach is not certain. Only this one can show that something is out of
+    /// reach.
+    const Reach* certainReach();
 
 private:
     SeatSet m_seats;
@@ -52,6 +57,13 @@ void checkMonsterPlaces(Inspection& inspection);
 void checkDoors(Inspection& inspection);
 void checkWarps(Inspection& inspection);
 void checkSigns(Inspection& inspection);
+
+void checkTimedWalls(Inspection& inspection);
+
+void checkCrowns(Inspection& inspection);
+void checkTeams(Inspection& inspection);
+/// Warns of options that can have no effect.
+void checkIdleOptions(Inspection& inspection);
 
 void checkGoal(Inspection& inspection);
 /// Warns of what keeps the players from killing every monster.

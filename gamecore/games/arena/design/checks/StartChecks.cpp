@@ -1,4 +1,5 @@
 #include "gamecore/games/arena/design/checks/Inspection.h"
+#include "gamecore/games/arena/rules/reach/Repertoire.h"
 #include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::arena {
@@ -25,12 +26,31 @@ Starts soundStarts(const Inspection& inspection) {
     return starts;
 }
 
+/// Whether the players begin with a bomb, and with nothing but their feet to save them from it.
+bool mustRunFromFirstBomb(const Level& level) {
+    using enum Item;
+    constexpr ItemSet useless{Bomb, Range, MaxRange, Skates, Detonator, Pierce, Line, Bouncy, Cloak, Kick, Mayhem};
+    const ItemSet kit = kitOf(level.options);
+    const bool hasBomb = (propertyOr(level.options, word::startBombs, firstBombCount) > 0 || kit.contains(Bomb)) &&
+                         keywordIn<Item>(level.options, word::lastingCurse) != Jammed;
+    return hasBomb && kit.without(useless).empty() && !Repertoire::ofChecks().strangerIn(level);
+}
+
+/// Whether it is floor, or turns to floor by itself.
+bool isEverFloor(const Inspection& inspection, Cell cell) {
+    return inspection.isFloor(cell) || std::ranges::any_of(inspection.level.objects, [cell](const LevelObject& object) {
+               return object.at == cell && propertyOr(object.properties, word::goSeconds, 0) > 0;
+           });
+}
+
 /// A player may walk before putting the first bomb, so any corner, mortar or long enough lane nearby is an escape.
 bool hasEscape(const Inspection& inspection, Cell start) {
     const Level& level = inspection.level;
-    const int range = propertyOr(level.options, word::startRange, firstRangeCells);
+    const bool isWeak = keywordIn<Item>(level.options, word::lastingCurse) == Item::Weak;
+    const int range =
+        std::min(propertyOr(level.options, word::startRange, firstRangeCells), isWeak ? weakRangeCells : maxLevelSide);
     const DistanceField near =
-        distancesFrom(level, std::array{start}, [&](Cell cell) { return inspection.isFloor(cell); }, range + 1);
+        distancesFrom(level, std::array{start}, [&](Cell cell) { return isEverFloor(inspection, cell); }, range + 1);
     return std::ranges::any_of(near.reached(), [&](Cell bomb) {
         const auto isRefuge = [&](Cell cell) {
             return (bomb.x != cell.x && bomb.y != cell.y) || manhattanDistance(bomb, cell) > range;
@@ -63,15 +83,14 @@ void checkStartsMeet(Inspection& inspection, const Starts& starts) {
     const LevelObject& first = *starts.front();
     const DistanceField onFoot =
         distancesFrom(level, std::array{first.at}, [&](Cell cell) { return isPassable(level.terrain[cell]); });
-    std::optional<Reach> withThings;
+    std::map<Cell, Reach> withThings;
+    const auto comes = [&](Cell from, Cell to) {
+        const Reach& reach = withThings.try_emplace(from, level, inspection.plan, std::array{from}).first->second;
+        return reach.at(to).isStoodOn() || !reach.isCertain();
+    };
+    // Warps, filled pits, timed walls and mounts join what the terrain parts, and one player who can cross is enough.
     const auto meets = [&](Cell cell) {
-        if (onFoot.reaches(cell)) {
-            return true;
-        }
-        // Warps and filled pits join what the terrain parts.
-        return (withThings ? *withThings : withThings.emplace(level, inspection.plan, std::array{first.at}))
-            .at(cell)
-            .isStoodOn();
+        return onFoot.reaches(cell) || comes(first.at, cell) || comes(cell, first.at);
     };
     for (const LevelObject* start : starts) {
         if (!meets(start->at)) {
@@ -108,11 +127,19 @@ void checkSeats(Inspection& inspection) {
 void checkStarts(Inspection& inspection) {
     const Starts starts = soundStarts(inspection);
     const bool isBattle = !inspection.plan.terms.isMission();
+    const bool mustRun = isBattle && mustRunFromFirstBomb(inspection.level);
     for (const LevelObject* start : starts) {
-        if (isBattle && !hasEscape(inspection, start->at)) {
+        if (mustRun && !hasEscape(inspection, start->at)) {
             inspection.warn(
                 phrase("Arena", "start %1 at %2 has no escape from its first bomb").arg(seatOf(*start)).arg(start->at),
                 {start->at});
+        }
+        if (const LevelObject* first = *std::ranges::find(starts, start->at, &LevelObject::at); first != start) {
+            inspection.warn(phrase("Arena", "start %1 shares the cell %2 with start %3")
+                                .arg(seatOf(*start))
+                                .arg(start->at)
+                                .arg(seatOf(*first)),
+                            {start->at});
         }
         checkNeighbours(inspection, *start);
     }

@@ -30,7 +30,7 @@ void checkDoorsOfColour(Inspection& inspection, const Described<KeyColour>& colo
     if (cellsOfColour(inspection.level, word::key, colour.what).empty() && !inspection.hasMonster(dropsKey)) {
         inspection.warn(
             phrase("Arena", "the door at %1 has no key of its colour, %2").arg(doors.front()).arg(colour.id()), doors);
-    } else if (const Reach* reach = inspection.reach()) {
+    } else if (const Reach* reach = inspection.certainReach()) {
         std::erase_if(doors, [&](Cell door) { return !staysLocked(*reach, door); });
         if (!doors.empty()) {
             inspection.warn(phrase("Arena", "the door at %1 stays locked: too few keys of its colour, %2, are in reach")

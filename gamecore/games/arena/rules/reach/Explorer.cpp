@@ -1,6 +1,7 @@
 #include "gamecore/games/arena/rules/reach/Explorer.h"
 
 #include "gamecore/games/arena/rules/Deal.h"
+#include "gamecore/games/arena/rules/reach/Repertoire.h"
 #include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::arena {
@@ -11,16 +12,13 @@ constexpr int maxToll = 8;
 
 /// Any box may lengthen the blasts, but getting over walls counts only if no box can give anything else.
 std::vector<Item> itemsOfBoxes(const Properties& options) {
-    const int percent = propertyOr(options, word::dropChance, usualDropPercent);
-    ItemSet possible;
-    for (const auto& [name, weight] : propertyOr(options, word::drops, usualDrops())) {
-        if (weight > 0 && percent > 0) {
-            possible.insert(named<Item>(name).value_or(Item::None));
-        }
-    }
-    const bool isSure = percent == 100 && possible.without({Item::Throw, Item::Ghost}).empty();
+    using enum Item;
+    constexpr ItemSet waysOver{Throw, Ghost, Mount, Hare, Punch, Teleport};
+    const ItemSet possible = dropsOf(options);
+    const bool isSure =
+        propertyOr(options, word::dropChance, usualDropPercent) == 100 && possible.without(waysOver).empty();
     std::vector<Item> items;
-    std::ranges::copy(isSure ? possible : possible & ItemSet{Item::Range}, std::back_inserter(items));
+    std::ranges::copy(isSure ? possible : possible & ItemSet{Range, MaxRange}, std::back_inserter(items));
     return items;
 }
 
@@ -29,6 +27,7 @@ std::vector<Item> itemsOfBoxes(const Properties& options) {
 Explorer::Explorer(const Level& level, const Plan& plan, std::span<const Cell> starts)
     : m_level(level), m_plan(plan), m_land(landOf(level)), m_notes(level.terrain.size()), m_prospects(level),
       m_boxItems(itemsOfBoxes(level.options)) {
+    readLand();
     readOptions();
     m_meansUsed = m_means;
     for (const Cell start : starts) {
@@ -42,7 +41,23 @@ Explorer::Explorer(const Level& level, const Plan& plan, std::span<const Cell> s
     }
 }
 
+void Explorer::readLand() {
+    m_isCertain = !Repertoire::ofChecks().strangerIn(m_level);
+    for (const Patch& patch : m_land.values()) {
+        m_hasKegs = m_hasKegs || patch.kegRange > 0;
+        m_killsByItself = m_killsByItself || patch.isCrushed;
+        // Such a wall may take a door or a block with it when it goes, or make a bridge for ghosts and phasers.
+        m_isCertain =
+            m_isCertain && (!patch.isCrushed || (!patch.toll && !patch.hasBlock && givesFooting(patch.surface)));
+    }
+}
+
 void Explorer::readOptions() {
+    // The sliding rules take a bomb nowhere that its owner could not put it, but they can do so with a keg.
+    const BattleRules rules = BattleRules::of(m_level.options);
+    const bool bendsKegs = m_hasKegs && (rules.slideHitsWall != Bump::Stop || rules.slideHitsBomb != Bump::Stop ||
+                                         rules.slideHitsPlayer != Bump::Stop);
+    m_isCertain = m_isCertain && !bendsKegs && propertyOr(m_level.options, word::kegChance, 0) == 0;
     m_means.range = propertyOr(m_level.options, word::startRange, firstRangeCells);
     gain(Item::Bomb, propertyOr(m_level.options, word::startBombs, firstBombCount));
     for (const auto& [name, count] : propertyOr(m_level.options, word::startItems, Weights())) {
@@ -64,11 +79,19 @@ void Explorer::gain(Item item, int count) {
         return;
     }
     m_means.hasBombs = m_means.hasBombs || item == Item::Bomb;
-    m_means.canKick = m_means.canKick || item == Item::Kick;
+    m_means.canKick = m_means.canKick || item == Item::Kick || item == Item::Mayhem;
     m_means.canThrow = m_means.canThrow || item == Item::Throw;
     m_means.canBeGhost = m_means.canBeGhost || item == Item::Ghost;
-    if (item == Item::Range) {
-        m_means.range = std::min(m_means.range + count, maxLevelSide);
+    m_means.canJump = m_means.canJump || item == Item::Hare || item == Item::Mount;
+    m_means.canSmash = m_means.canSmash || item == Item::Ram || item == Item::Mount;
+    m_means.canPunch = m_means.canPunch || item == Item::Punch;
+    m_means.canTeleport = m_means.canTeleport || item == Item::Teleport;
+    m_means.canIgnite = m_means.canIgnite || item == Item::IgniteAll;
+    if (!Repertoire::ofChecks().items.contains(item) || (m_hasKegs && (item == Item::Punch || item == Item::Pump))) {
+        m_isCertain = false;
+    }
+    if (item == Item::Range || item == Item::MaxRange) {
+        m_means.range = item == Item::MaxRange ? maxLevelSide : std::min(m_means.range + count, maxLevelSide);
     } else if (isKey(item)) {
         addFunds(static_cast<std::size_t>(colourOf(item)), count);
     }
@@ -121,9 +144,11 @@ bool Explorer::useNewMeans() {
     }
     for (const Cell cell : m_land.cells()) {
         const Patch& patch = m_land[cell];
-        if (patch.isWalked) {
+        if (patch.isWalked || m_means.canTeleport || (m_means.canIgnite && patch.kegRange > 0)) {
             queue(cell);
-        } else if (m_means.hasMortar && m_means.hasBombs && patch.isClear() && givesFooting(patch.surface)) {
+        }
+        if (!patch.isWalked && m_means.hasMortar && m_means.hasBombs && patch.isClear() &&
+            givesFooting(patch.surface)) {
             blast(cell, m_means.range);
         }
     }
@@ -147,6 +172,13 @@ void Explorer::queueAround(Cell cell) {
 
 void Explorer::visit(Cell cell) {
     const Patch& patch = m_land[cell];
+    if (m_means.canTeleport && patch.isClear() && givesFooting(patch.surface)) {
+        enter(cell, {});
+    }
+    if (patch.kegRange > 0 && patch.isClear() && (patch.hasFuse || m_means.canIgnite)) {
+        m_killsByItself = true;
+        lightKeg(cell);
+    }
     if (patch.isWalked) {
         walkOn(cell);
     }
@@ -190,6 +222,13 @@ void Explorer::walkOn(Cell from) {
         shoveBlock(from.next(way), way);
         enter(from.next(way), m_land[from].tolls);
         rollKeg(from.next(way), way, m_means.canKick ? maxLevelSide : 0);
+        if (m_means.canSmash && m_land.contains(from.next(way))) {
+            burnBox(from.next(way));
+        }
+        const Cell landing = from.next(way, jumpCells);
+        if (m_means.canJump && patchAt(m_land, landing).isClear() && givesFooting(m_land[landing].surface)) {
+            enter(landing, m_land[from].tolls);
+        }
     }
     if (const Fixture* warp = m_plan.fixtureOn(from); warp != nullptr && warp->partner) {
         enter(*warp->partner, m_land[from].tolls);
@@ -278,22 +317,29 @@ void Explorer::useBombs(Cell cell) {
         return;
     }
     m_land[cell].isBombed = true;
-    const auto isThrownOver = [](const Patch& patch) { return !patch.isClear() || patch.surface == Surface::Water; };
     for (const Direction way : allDirections) {
         // A bomb on the next cell gets further than this blast would.
         if (!patchAt(m_land, cell.next(way)).isStoodOn()) {
             shine(cell, way, m_means.range);
         }
-        if (!m_means.canThrow) {
-            continue;
+        if (m_means.canThrow) {
+            sendBomb(cell, way, throwCells);
         }
-        Cell landing = cell.next(way, throwCells);
-        while (m_land.contains(landing) && isThrownOver(m_land[landing])) {
-            landing = landing.next(way);
+        if (m_means.canPunch) {
+            sendBomb(cell, way, punchCells);
         }
-        if (m_land.contains(landing) && !m_land[landing].isWalked && m_land[landing].surface != Surface::Pit) {
-            blast(landing, m_means.range);
-        }
+    }
+}
+
+/// The bomb flies so far, and then on to the first cell that takes it.
+void Explorer::sendBomb(Cell from, Direction way, int cells) {
+    const auto isThrownOver = [](const Patch& patch) { return !patch.isClear() || patch.surface == Surface::Water; };
+    Cell landing = from.next(way, cells);
+    while (m_land.contains(landing) && isThrownOver(m_land[landing])) {
+        landing = landing.next(way);
+    }
+    if (m_land.contains(landing) && !m_land[landing].isWalked && m_land[landing].surface != Surface::Pit) {
+        blast(landing, m_means.range);
     }
 }
 

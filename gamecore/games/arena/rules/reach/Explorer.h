@@ -28,7 +28,10 @@ public:
 
     const Land& land() const { return m_land; }
     const devices::Prospects& prospects() const { return m_prospects; }
-    bool hasBombs() const { return m_means.hasBombs; }
+    /// Whether the players have bombs, or a keg or a timed wall can kill without any.
+    bool canKill() const { return m_means.hasBombs || m_killsByItself; }
+    /// It is false once the search has met something whose uses it does not know.
+    bool isCertain() const { return m_isCertain; }
 
 private:
     /// What the players can have.
@@ -41,6 +44,11 @@ private:
         bool canThrow = false;
         bool canBeGhost = false;
         bool hasMortar = false;
+        bool canJump = false;
+        bool canSmash = false;
+        bool canPunch = false;
+        bool canTeleport = false;
+        bool canIgnite = false;
 
         bool operator==(const Means&) const = default;
     };
@@ -55,6 +63,7 @@ private:
     };
 
     void readOptions();
+    void readLand();
     void addFunds(std::size_t toll, int count);
     bool openGates();
     bool useNewMeans();
@@ -70,6 +79,7 @@ private:
     void ride(Cell from, Direction way);
     void rollKeg(Cell from, Direction way, int cells);
     void useBombs(Cell cell);
+    void sendBomb(Cell from, Direction way, int cells);
     void blast(Cell centre, int range);
     void shine(Cell from, Direction way, int cells);
 
@@ -85,6 +95,9 @@ private:
     Means m_means;
     /// What the players had when all their cells were last queued.
     Means m_meansUsed;
+    bool m_hasKegs = false;
+    bool m_killsByItself = false;
+    bool m_isCertain = true;
 };
 
 } // namespace gridfire::arena

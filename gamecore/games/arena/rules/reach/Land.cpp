@@ -23,6 +23,7 @@ void layObject(Patch& patch, const LevelObject& object) {
     patch.object = &object;
     if (object.kind == word::keg) {
         patch.kegRange = propertyOr(object.properties, word::range, usualKegRange);
+        patch.hasFuse = propertyOr(object.properties, word::fuseTicks, 0) > 0;
     } else if (!patch.isClear()) {
         return;
     } else if (object.kind == word::door) {
@@ -35,6 +36,21 @@ void layObject(Patch& patch, const LevelObject& object) {
         patch.cover = Cover::Gate;
     } else if (object.kind == devices::word::blastSwitch) {
         patch.cover = Cover::Switch;
+    }
+}
+
+/// A wall that comes shuts nothing here, since the players may be past it by then.
+void layTimedWall(Patch& patch, const LevelObject& wall) {
+    patch.isCrushed = patch.cover != Cover::Border && propertyOr(wall.properties, word::comeSeconds, 0) > 0;
+    if (propertyOr(wall.properties, word::goSeconds, 0) == 0) {
+        return;
+    }
+    if (patch.cover == Cover::Wall || patch.cover == Cover::Box) {
+        patch.cover = Cover::None;
+    }
+    if (!givesFooting(patch.surface)) {
+        patch.surface = Surface::Plain;
+        patch.toll.reset();
     }
 }
 
@@ -51,7 +67,9 @@ Land landOf(const Level& level) {
         }
     }
     for (const auto& [number, object] : numberedObjects(level)) {
-        if (object.kind != word::timedWall) {
+        if (object.kind == word::timedWall) {
+            layTimedWall(land[object.at], object);
+        } else {
             layObject(land[object.at], object);
         }
     }

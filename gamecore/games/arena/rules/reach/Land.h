@@ -40,6 +40,10 @@ struct Patch {
     bool hasBlock = false;
     /// The range of a keg that can be here, or 0.
     int kegRange = 0;
+    /// Its keg goes off by itself once nothing hides it.
+    bool hasFuse = false;
+    /// A timed wall comes here, and kills what it finds.
+    bool isCrushed = false;
 
     bool isClear() const { return cover == Cover::None; }
     bool isSolid() const { return cover != Cover::None && cover != Cover::Border; }
@@ -50,7 +54,8 @@ struct Patch {
 
 using Land = Grid<Patch>;
 
-/// The land as a round begins. The level may be unfinished, and must outlive the land.
+/// The land as a round begins, but without what timed walls take away. The level may be unfinished, and must outlive
+/// the land.
 Land landOf(const Level& level);
 
 /// The patch on any cell, however far off the grid.

@@ -126,7 +126,7 @@ bool Reach::canCall(const Properties& properties) const {
 }
 
 bool Reach::isTarget(Target target, Cell cell) const {
-    return at(cell).isStoodOn() || (target == Target::PlayerOrBlast && at(cell).isBurnt);
+    return at(cell).isStoodOn() || (target == Target::PlayerOrBlast && (at(cell).isBurnt || at(cell).isCrushed));
 }
 
 const DistanceField& Reach::waysTo(Target target, const Gait& gait) const {

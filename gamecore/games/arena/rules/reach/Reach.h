@@ -6,7 +6,7 @@
 namespace gridfire::arena {
 
 /// What the players on some starts could ever reach; docs/missions.md says what it allows for. It knows nothing of
-/// order or timing, so it errs towards saying that they could. But it counts on no lucky throw or ghost, and not on the
+/// order or timing, so it errs towards saying that they could. But it counts on no lucky drop, and not on the
 /// ring, so what it denies is no proof that a level cannot be cleared.
 class Reach {
 public:
@@ -14,7 +14,10 @@ public:
     Reach(const Level& level, const Plan& plan, std::span<const Cell> starts);
 
     const Patch& at(Cell cell) const { return patchAt(m_explorer.land(), cell); }
-    bool hasBombs() const { return m_explorer.hasBombs(); }
+    bool canKill() const { return m_explorer.canKill(); }
+    /// It is false if the level has something that may help the players in ways that are not known here. What is in
+    /// reach is then still good for placing monsters, but the rest must not be called out of reach.
+    bool isCertain() const { return m_explorer.isCertain(); }
     /// Whether a nest or a set with these properties could ever be set going.
     bool canCall(const Properties& properties) const;
 
