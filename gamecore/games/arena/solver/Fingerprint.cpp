@@ -9,6 +9,15 @@ int stepsUntil(const State& state, int tick) {
     return tick == never ? never : (std::max(tick - state.tick, 0) + ticksPerStep - 1) / ticksPerStep;
 }
 
+std::uint64_t hashTwists(const State& state) {
+    std::uint64_t hash = hashOf(state.nextWallChange);
+    for (const Player& player : state.players) {
+        hash = hashOf(hash, player.hearts, player.mount, player.gadget, player.canPunch, player.hasPierce,
+                      player.hasLine, player.hasBouncy);
+    }
+    return hash;
+}
+
 std::uint64_t hashProgress(const State& state) {
     const Party& party = state.parties.front();
     std::uint64_t hash = hashOf(state.gemsTaken, state.doors.size(), state.blocks.size(), state.ring.closed,
@@ -33,7 +42,7 @@ std::uint64_t hashProgress(const State& state) {
     for (const Monster& monster : state.monsters) {
         hash += hashOf(monster.species, monster.health);
     }
-    return hash;
+    return state.hasTwists ? hashOf(hash, hashTwists(state)) : hash;
 }
 
 /// Sums keep the order of blocks out of it.

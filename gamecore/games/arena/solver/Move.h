@@ -20,6 +20,8 @@ struct Move {
         PutLate,
         Throw,
         Build,
+        /// Faces that way, and uses the second key as often as the amount says: for a punch, a mount or a gadget.
+        Trick,
         /// Stays until the fire is out.
         Hide,
         /// Keeps away from monsters and bombs until the fire is out. The amount seeds its whims.

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/arena/rules/Things.h"
 #include "gamecore/games/arena/rules/Walking.h"
+#include "gamecore/games/arena/rules/battle/Tricks.h"
 #include "gamecore/games/arena/solver/Surroundings.h"
 
 namespace gridfire::arena::solver {
@@ -89,6 +90,7 @@ void MoveFinder::addMovesOf(const Player& player) {
     }
     addSingleSteps();
     addBombs();
+    addTricks();
     addLures();
     addWaiting();
 }
@@ -102,9 +104,44 @@ bool MoveFinder::isWorthRunningOn() const {
         const bool shutsAGate = std::ranges::any_of(m_state->devices.switches, isThreatened, &devices::Switch::cell) &&
                                 std::ranges::any_of(m_state->devices.gates, &devices::Gate::isOn);
         return bomb.owner < kegOwner &&
-               (holds || shutsAGate || m_player->hasDetonator ||
+               (holds || shutsAGate || m_player->hasDetonator || m_player->canPunch ||
                 ((m_player->canKick || m_player->canThrow) && bomb.cell() == m_player->cell()));
     });
+}
+
+void MoveFinder::addTricks() {
+    constexpr int mostTeleports = 8;
+    const Item carried = m_player->mount != Item::None ? m_player->mount : m_player->gadget;
+    // Each teleport goes somewhere else, so a few in a row are worth trying even if the first is of no use.
+    for (int count = 1; carried == Item::Teleport && count <= mostTeleports; ++count) {
+        add(doubts::likely + count, m_player->cell(), Kind::Trick, m_player->facing, count);
+    }
+    if (carried == Item::None && !m_player->canPunch) {
+        return;
+    }
+    for (const Cell cell : m_walks.reached()) {
+        for (const Direction way : allDirections) {
+            addTrick(cell, way);
+        }
+    }
+}
+
+void MoveFinder::addTrick(Cell from, Direction way) {
+    const Cell ahead = from.next(way);
+    const Item carried = m_player->mount != Item::None ? m_player->mount : m_player->gadget;
+    std::optional<Cell> target;
+    if ((m_player->canPunch && m_state->tiles[ahead].hasBomb) ||
+        (carried == Item::Ram && m_state->tiles[ahead].ground == Ground::Box)) {
+        target = ahead;
+    } else if (carried == Item::Hare) {
+        target = jumpTarget(*m_state, from, way);
+        target = target && !m_walks.reaches(*target) ? target : std::nullopt;
+    } else if (carried == Item::Toad || carried == Item::Pump) {
+        target = tongueTarget(*m_state, from, way);
+    }
+    if (target) {
+        add(m_estimator.adviceOn(*target).isOnTheWay ? doubts::advised : doubts::likely, from, Kind::Trick, way, 1);
+    }
 }
 
 void MoveFinder::addLures() {
@@ -171,8 +208,10 @@ void MoveFinder::addStep(Cell from, Direction way) {
     } else if ((advice.isOnTheWay && to != m_player->cell()) || advice.wantsWeight) {
         add(doubts::advised, from, Kind::Step, way);
     } else {
-        add(isCurse(tile.item) ? doubts::wild : (isTreasure(tile.item) ? doubts::likely : doubts::possible), from,
-            Kind::Step, way);
+        add(isCurse(tile.item) || tile.item == Item::Poison
+                ? doubts::wild
+                : (isTreasure(tile.item) ? doubts::likely : doubts::possible),
+            from, Kind::Step, way);
     }
 }
 
@@ -259,13 +298,15 @@ void MoveFinder::addBombs() {
 MoveFinder::Hits MoveFinder::hitsFrom(Cell cell) const {
     const Plan& plan = *m_state->plan;
     Hits hits;
-    forCellsInBlast(*m_state, cell, m_player->range, [&](Cell hit) {
+    const auto count = [&](Cell hit) {
         const Tile& tile = m_state->tiles[hit];
         if (tile.ground == Ground::Box || tile.hasBomb || plan.has(hit, Fixture::Kind::Switch) ||
             plan.has(hit, Fixture::Kind::Nest) || m_sitters.reaches(hit)) {
             ++(m_estimator.adviceOn(hit).wantsFire && !m_threats.reaches(hit) ? hits.wanted : hits.others);
         }
-    });
+    };
+    const int range = m_player->lastingCurse == Item::Weak ? m_player->rangeAt(m_state->tick) : m_player->range;
+    forCellsInBlast(*m_state, cell, range, count, m_player->hasPierce);
     return hits;
 }
 
@@ -298,7 +339,7 @@ std::optional<int> MoveFinder::doubtOfBomb(Cell cell) const {
     if (wanted > 0 || m_estimator.adviceOn(cell).wantsWeight) {
         return doubts::advised + (wanted > 1 ? 0 : 3);
     }
-    const bool canSend = m_player->canKick || m_player->canThrow;
+    const bool canSend = m_player->canKick || m_player->canThrow || m_player->canPunch;
     if (canSend && isGoodForSending(cell)) {
         return doubts::likely;
     }
@@ -393,6 +434,10 @@ void MoveFinder::addWaiting() {
     if (terms.goal == Goal::Survive && tick < terms.timeLimitTicks) {
         add(doubts::advised, here, Kind::Pause, {},
             std::min(terms.timeLimitTicks - tick, (m_hasRoamers ? 1 : 60) * ticksPerSecond));
+    }
+    if (const WallChange* change = nextTimedWall(*m_state)) {
+        add(doubts::likely, here, Kind::Pause, {},
+            std::min<int>(change->at - tick, std::numeric_limits<std::uint16_t>::max()));
     }
     // A relay passes on a signal that is as long as the player has stood on the plate.
     if (!m_state->devices.relays.empty() && m_state->plan->has(here, Fixture::Kind::Plate)) {

@@ -34,6 +34,8 @@ private:
     void addShove(int doubt, Cell from, Direction way);
     void addSingleSteps();
     void addLures();
+    void addTricks();
+    void addTrick(Cell from, Direction way);
     bool isWorthRunningOn() const;
     void addBombs();
     Hits hitsFrom(Cell cell) const;

@@ -29,10 +29,23 @@ Pilot::Pilot(Playout& playout, Effort& effort)
     : m_playout(playout), m_effort(effort), m_patience(patienceFor(playout.state())),
       m_walks(playout.state().tiles.size()), m_threats(playout.state().tiles.size()) {}
 
+bool Pilot::tick(ActionSet keys) {
+    ActionSet held = keys;
+    if (player().suffers(Item::Reversed, state().tick + 1)) {
+        held = keys & ActionSet{Action::Primary, Action::Secondary};
+        for (const Direction way : allDirections) {
+            if (keys.contains(actionFor(way))) {
+                held.insert(actionFor(opposite(way)));
+            }
+        }
+    }
+    return m_playout.tick(m_seat, held);
+}
+
 template <typename IsDone>
 bool Pilot::holdUntil(ActionSet keys, int ticks, IsDone isDone) {
     while (!isDone()) {
-        if (ticks-- == 0 || !m_playout.tick(m_seat, keys)) {
+        if (ticks-- == 0 || !tick(keys)) {
             return false;
         }
     }
@@ -63,9 +76,11 @@ bool Pilot::make(const Move& move) {
     case PutLate:
         return putLate(move.way);
     case Throw:
-        return (player().facing == move.way || m_playout.tick(m_seat, {actionFor(move.way)})) && press(Action::Primary);
+        return face(move.way) && press(Action::Primary);
     case Build:
         return press(Action::Secondary);
+    case Trick:
+        return doTricks(move.way, move.amount);
     case Hide:
         return hide();
     case Dodge:
@@ -128,7 +143,23 @@ bool Pilot::queue(Direction way) {
 }
 
 bool Pilot::press(Action action) {
-    return (!m_playout.holds(m_seat, action) || m_playout.tick(m_seat, {})) && m_playout.tick(m_seat, {action});
+    return (!m_playout.holds(m_seat, action) || tick({})) && tick({action});
+}
+
+bool Pilot::face(Direction way) {
+    return player().facing == way || tick({actionFor(way)});
+}
+
+bool Pilot::doTricks(Direction way, int count) {
+    const auto isReady = [&] { return state().tick >= player().readyAt; };
+    const auto hasLanded = [&] { return !player().isHelpless(state().tick + 1); };
+    for (; count > 0; --count) {
+        if (!holdUntil({}, aftermathTicks, isReady) || !face(way) || !press(Action::Secondary) ||
+            !holdUntil({}, aftermathTicks, hasLanded)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool Pilot::put() {
@@ -158,7 +189,11 @@ bool Pilot::hide() {
             return false;
         }
     }
-    return holdUntil({}, state().fuseTicks + aftermathTicks,
+    int fuseTicks = state().fuseTicks;
+    for (const Bomb& bomb : state().bombs) {
+        fuseTicks = std::max(fuseTicks, bomb.explodesAt == never ? 0 : bomb.explodesAt - state().tick);
+    }
+    return holdUntil({}, fuseTicks + aftermathTicks,
                      [&] { return !isFireAbout(state()) && player().returnsAt == never; });
 }
 

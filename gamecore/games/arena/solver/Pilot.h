@@ -18,6 +18,8 @@ private:
     const State& state() const { return m_playout.state(); }
     const Player& player() const { return m_playout.player(m_seat); }
 
+    /// Plays one tick. The keys are the ways that are meant, whatever a curse makes of them.
+    bool tick(ActionSet keys);
     /// Holds the keys until `isDone`. Returns false if that takes more than so many ticks, or the round is over.
     template <typename IsDone>
     bool holdUntil(ActionSet keys, int ticks, IsDone isDone);
@@ -27,6 +29,8 @@ private:
     bool step(Direction way);
     bool queue(Direction way);
     bool press(Action action);
+    bool face(Direction way);
+    bool doTricks(Direction way, int count);
     bool put();
     bool putLate(Direction way);
     bool hide();

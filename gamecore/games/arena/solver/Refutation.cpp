@@ -1,6 +1,7 @@
 #include "gamecore/games/arena/solver/Refutation.h"
 
 #include "gamecore/games/arena/rules/Deal.h"
+#include "gamecore/games/arena/rules/reach/Repertoire.h"
 #include "gamecore/games/arena/solver/Fingerprint.h"
 #include "gamecore/games/arena/solver/LooseRules.h"
 
@@ -61,17 +62,19 @@ Finding searchLoosely(LooseRules rules, Effort& effort, std::int64_t endOfWork) 
     return Finding::NoClear;
 }
 
-Items luckIn(const Level& level) {
-    Items items;
-    if (propertyOr(level.options, word::dropChance, usualDropPercent) > 0) {
-        for (const auto& [name, weight] : propertyOr(level.options, word::drops, usualDrops())) {
-            items.insert(weight > 0 ? named<Item>(name).value_or(Item::None) : Item::None);
-        }
-    }
-    return items;
-}
-
 } // namespace
+
+std::optional<std::string> beyondProofs(const Level& level) {
+    const Repertoire& known = Repertoire::ofProofs();
+    if (const Items strange = itemsIn(level).without(known.items); !strange.empty()) {
+        return std::string(nameOf(*strange.begin()));
+    }
+    // They take it that a blast leaves its cell.
+    if (propertyOr(level.options, word::startRange, firstRangeCells) == 0) {
+        return word::startRange;
+    }
+    return known.strangerIn(level);
+}
 
 Refutation refute(const Premises& premises, Effort& effort, std::int64_t work) {
     const Prospects prospects(premises, effort);
@@ -108,7 +111,7 @@ Refutation refuteForAnySeed(const Level& level, const Premises& premises, Effort
             luckiest.tiles[cell].ground = Ground::Floor;
         }
     }
-    return refute({luckiest, premises.needsEveryGem, premises.maxBombs, luckIn(level)}, effort, work);
+    return refute({luckiest, premises.needsEveryGem, premises.maxBombs, dropsOf(level.options)}, effort, work);
 }
 
 } // namespace gridfire::arena::solver

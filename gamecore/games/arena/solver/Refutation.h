@@ -12,6 +12,10 @@ struct Refutation {
     bool isCutShort = false;
 };
 
+/// Returns the word for something in the level that the proofs know nothing of, if it has such a thing. What they find
+/// on such a level means nothing.
+std::optional<std::string> beyondProofs(const Level& level);
+
 /// Looks at the prospects, and then searches under the loose rules for as long as this much work lasts.
 Refutation refute(const Premises& premises, Effort& effort, std::int64_t work);
 

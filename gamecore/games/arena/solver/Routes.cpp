@@ -1,5 +1,7 @@
 #include "gamecore/games/arena/solver/Routes.h"
 
+#include "gamecore/games/arena/rules/battle/Tricks.h"
+#include "gamecore/games/arena/rules/battle/WallChanges.h"
 #include "gamecore/games/arena/solver/Surroundings.h"
 
 namespace gridfire::arena::solver {
@@ -76,17 +78,7 @@ void Routes::find(const State& state, const Style& style) {
         lock.dependants.clear();
         lock.waiting.clear();
     }
-    m_isOutOfBombs = style.bombsLeft(state) <= 0 && !isFireAbout(state);
-    m_boxSteps = style.bombsLeft(state) > never / 2 ? boxSteps : scarceBoxSteps;
-    m_hasGhost = false;
-    for (const Player& player : std::span(state.players).first(style.movers)) {
-        if (player.isInPlay()) {
-            const Cell cell =
-                player.isAlive() ? player.cell() : state.partyOf(player).checkpoint.value_or(player.start);
-            m_hasGhost = m_hasGhost || player.isGhost(state.tick);
-            offer(cell, cell, 0);
-        }
-    }
+    takeStock(style);
     listSources(style);
     setChannelLocks();
     placeLocks();
@@ -97,6 +89,31 @@ void Routes::find(const State& state, const Style& style) {
     do {
         spread();
     } while (forceLocks());
+}
+
+/// Notes what the players have, and begins a way at each of them.
+void Routes::takeStock(const Style& style) {
+    const State& state = *m_state;
+    m_isOutOfBombs = style.bombsLeft(state) <= 0 && !isFireAbout(state);
+    m_boxSteps = style.bombsLeft(state) > never / 2 ? boxSteps : scarceBoxSteps;
+    m_hasGhost = false;
+    m_hasHare = false;
+    for (const Player& player : std::span(state.players).first(style.movers)) {
+        if (player.isInPlay()) {
+            const Cell cell =
+                player.isAlive() ? player.cell() : state.partyOf(player).checkpoint.value_or(player.start);
+            m_hasGhost = m_hasGhost || player.isGhost(state.tick);
+            m_hasHare = m_hasHare || player.mount == Item::Hare;
+            m_isOutOfBombs = m_isOutOfBombs && player.mount != Item::Ram && player.mount != Item::Toad;
+            offer(cell, cell, 0);
+        }
+    }
+    m_opening.clear();
+    for (const WallChange& change : wallChangesToCome(state)) {
+        if (change.kind == WallChange::Kind::Goes && !hasFooting(state.tiles[change.cell])) {
+            m_opening.insert(change.cell);
+        }
+    }
 }
 
 int Routes::lockOf(const devices::Receiver& receiver) const {
@@ -267,6 +284,9 @@ void Routes::settle(Cell cell) {
     }
     for (const Direction way : allDirections) {
         tryStep(cell, cell.next(way));
+        if (const std::optional<Cell> landing = m_hasHare ? jumpTarget(*m_state, cell, way) : std::nullopt) {
+            offer(cell, *landing, cost + jumpCells);
+        }
     }
     if (const Fixture* fixture = m_state->plan->fixtureOn(cell); fixture != nullptr && fixture->partner) {
         tryStep(cell, *fixture->partner);
@@ -275,6 +295,9 @@ void Routes::settle(Cell cell) {
 
 void Routes::tryStep(Cell from, Cell to) {
     const Tile& tile = m_state->tiles[to];
+    if (tile.ground < Ground::Rim && m_opening.contains(to)) {
+        offer(from, to, m_costs[from] + 2);
+    }
     if (tile.ground >= Ground::Rim || tile.surface == Surface::Water || m_costs[to] != never) {
         return;
     }

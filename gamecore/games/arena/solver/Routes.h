@@ -3,6 +3,7 @@
 #include "gamecore/games/arena/solver/Style.h"
 
 #include <queue>
+#include <set>
 
 namespace gridfire::arena::solver {
 
@@ -72,6 +73,7 @@ private:
         int next = none;
     };
 
+    void takeStock(const Style& style);
     void listSources(const Style& style);
     void setChannelLocks();
     void placeLocks();
@@ -91,6 +93,9 @@ private:
     const State* m_state = nullptr;
     bool m_hasGhostItem = false;
     bool m_hasGhost = false;
+    bool m_hasHare = false;
+    /// The cells that a timed wall will turn to floor.
+    std::set<Cell> m_opening;
     bool m_isOutOfBombs = false;
     int m_boxSteps = 0;
     Grid<int> m_costs;

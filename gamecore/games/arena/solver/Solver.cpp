@@ -26,11 +26,11 @@ public:
         : m_level(level), m_effort(request), m_seed(seedProperty(level.options, word::seed)),
           m_dealt(dealMission(level, request.players, m_seed.value_or(1))), m_players(request.players),
           m_fewestMovers(std::min(propertyOr(level.options, word::minPlayers, 1), request.players)),
-          m_needsEveryGem(request.needsEveryGem) {}
+          m_needsEveryGem(request.needsEveryGem), m_beyondProofs(beyondProofs(level)) {}
 
     Solution solve() {
         Hunt hunt{.aim = {.needsEveryGem = m_needsEveryGem}};
-        Refutation refutation{.isCutShort = true};
+        Refutation refutation{.isCutShort = !m_beyondProofs};
         for (const auto& [forProof, forSearch] : {std::pair(std::int64_t{0}, budget::firstSearch),
                                                   {budget::quickProof, budget::secondSearch},
                                                   {budget::longProof, budget::endless}}) {
@@ -46,6 +46,12 @@ public:
                 saveTime();
                 return {.verdict = Solution::Verdict::Solved, .clear = {m_players, m_seed.value_or(1), m_script}};
             }
+        }
+        if (hunt.isExhausted && m_beyondProofs) {
+            return {.cause =
+                        phrase("Solver",
+                               "it has tried every move that it knows, but can prove nothing about a level with \"%1\"")
+                            .arg(*m_beyondProofs)};
         }
         return {};
     }
@@ -149,12 +155,14 @@ private:
         return true;
     }
 
+    bool isTooFew(int bombs) {
+        return !m_beyondProofs && refute({m_dealt, m_needsEveryGem, bombs}, m_effort, budget::quickProof).cause;
+    }
+
     void saveBombs() {
         while (!m_dealt.hadMonsters && m_best->bombs > 0) {
             Hunt hunt{.aim = {.needsEveryGem = m_needsEveryGem, .maxBombs = m_best->bombs - 1}};
-            if (!pursue(hunt, 1) &&
-                (refute({m_dealt, m_needsEveryGem, hunt.aim.maxBombs}, m_effort, budget::quickProof).cause ||
-                 !pursue(hunt, budget::fewerBombs))) {
+            if (!pursue(hunt, 1) && (isTooFew(hunt.aim.maxBombs) || !pursue(hunt, budget::fewerBombs))) {
                 return;
             }
         }
@@ -186,6 +194,7 @@ private:
     int m_players;
     int m_fewestMovers;
     bool m_needsEveryGem;
+    std::optional<std::string> m_beyondProofs;
     std::optional<Score> m_best;
     KeyChanges m_script;
 };

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/arena/rules/BombMotion.h"
 #include "gamecore/games/arena/rules/Walking.h"
+#include "gamecore/games/arena/rules/battle/WallChanges.h"
 
 namespace gridfire::arena::solver {
 namespace {
@@ -12,6 +13,10 @@ Cell restingPlaceOf(const State& state, const Bomb& bomb) {
         cell = cell.next(bomb.heading);
     }
     return cell;
+}
+
+bool isLitKeg(const Bomb& bomb) {
+    return bomb.owner == kegOwner && bomb.explodesAt != never;
 }
 
 bool isWarning(const Monster& monster) {
@@ -32,7 +37,8 @@ bool doesSomething(const State& state, const Fixture& fixture) {
 } // namespace
 
 bool isFireAbout(const State& state) {
-    return std::ranges::any_of(state.bombs, [](const Bomb& bomb) { return bomb.owner < kegOwner || bomb.sliding; }) ||
+    return std::ranges::any_of(
+               state.bombs, [](const Bomb& bomb) { return bomb.owner < kegOwner || bomb.sliding || isLitKeg(bomb); }) ||
            std::ranges::any_of(state.flames, [](const Flame& flame) { return !flame.harms.empty(); }) ||
            std::ranges::any_of(state.monsters, isRoused) || (!state.flames.empty() && !hasRoamers(state));
 }
@@ -44,6 +50,14 @@ bool hasRoamers(const State& state) {
                                           monster.can(Ability::PutsBombs);
                                }) ||
            std::ranges::any_of(state.devices.nests, &devices::Nest::isOn);
+}
+
+const WallChange* nextTimedWall(const State& state) {
+    const std::span<const WallChange> toCome =
+        state.hasTwists ? wallChangesToCome(state) : std::span<const WallChange>();
+    const auto next = std::ranges::find_if(
+        toCome, [](const WallChange& change) { return change.kind != WallChange::Kind::RingFalls; });
+    return next != toCome.end() ? &*next : nullptr;
 }
 
 bool isSkidding(const State& state, const Player& player) {
@@ -58,10 +72,10 @@ void markThreats(const State& state, DistanceField& threats) {
         threaten(flame.cell);
     }
     for (const Bomb& bomb : state.bombs) {
-        if (bomb.owner != kegOwner) {
+        if (bomb.owner != kegOwner || isLitKeg(bomb)) {
             const Cell cell = restingPlaceOf(state, bomb);
             threaten(cell);
-            forCellsInBlast(state, cell, bomb.range, threaten);
+            forCellsInBlast(state, cell, bomb.range, threaten, bomb.pierces);
         }
     }
     for (const Monster& monster : state.monsters) {

@@ -7,7 +7,7 @@ namespace gridfire::arena::solver {
 
 /// Calls `visit` with each cell that a blast from here would reach at present, and with what would stop it.
 template <typename Visit>
-void forCellsInBlast(const State& state, Cell from, int range, Visit visit) {
+void forCellsInBlast(const State& state, Cell from, int range, Visit visit, bool pierces = false) {
     for (const Direction way : allDirections) {
         for (int steps = 1; steps <= range; ++steps) {
             const Cell cell = from.next(way, steps);
@@ -15,7 +15,7 @@ void forCellsInBlast(const State& state, Cell from, int range, Visit visit) {
             if (ground <= Ground::Wall) {
                 visit(cell);
             }
-            if (ground != Ground::Floor) {
+            if (ground != Ground::Floor && (!pierces || ground != Ground::Box)) {
                 break;
             }
         }
@@ -39,10 +39,13 @@ void forCellsInSight(const State& state, const Monster& monster, Direction way, 
     }
 }
 
-/// Whether the players have set something off that is not over: a bomb, a kicked keg, or a monster that lay in wait.
+/// Whether the players have set something off that is not over: a bomb, a kicked or lit keg, or a monster that lay in
+/// wait.
 bool isFireAbout(const State& state);
 /// Whether there are monsters that move by themselves, or a nest that will make more.
 bool hasRoamers(const State& state);
+/// Returns the next change that a timed wall will make, or null.
+const WallChange* nextTimedWall(const State& state);
 /// Whether the ice has the player, who cannot steer.
 bool isSkidding(const State& state, const Player& player);
 
