@@ -1,7 +1,9 @@
 #include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/arena/Vocabulary.h"
+#include "gamecore/games/arena/design/Descriptions.h"
 #include "gamecore/games/arena/design/GeneratorLayout.h"
 #include "gamecore/games/arena/rules/Rules.h"
+#include "gamecore/model/StartTeams.h"
 
 namespace gridfire::arena {
 namespace {
@@ -13,11 +15,16 @@ constexpr const char* density = "density";
 constexpr const char* symmetry = "symmetry";
 constexpr const char* seats = "seats";
 constexpr const char* monsters = "monsters";
+constexpr const char* mode = "mode";
+constexpr const char* teams = "teams";
+constexpr const char* slides = "slides";
 } // namespace key
 
 /// The most useful first, since that is the default.
 constexpr std::array offeredSymmetries{Symmetry::Both, Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::HalfTurn,
                                        Symmetry::None};
+
+constexpr std::array offeredBumps{Bump::Stop, Bump::Rebound, Bump::Explode};
 
 PropertySpec choice(const char* key, Phrase label, std::vector<Keyword> keywords) {
     return {key, std::move(label), KeywordType{std::move(keywords)}, true};
@@ -44,7 +51,14 @@ std::vector<PropertySpec> describeSettings() {
             {key::density, phrase("Arena", "Boxes (%)"), NumberType{0, 100, 65}},
             choice(key::symmetry, phrase("Arena", "Symmetry"), std::move(symmetries)),
             {key::seats, phrase("Arena", "Starts"), NumberType{1, maxSeats, 4}},
-            {key::monsters, phrase("Arena", "Monsters"), NumberType{0, 99, 0}}};
+            {key::monsters, phrase("Arena", "Monsters"), NumberType{0, 99, 0}},
+            choice(key::mode, phrase("Arena", "Mode"), keywordsOf(describeModes())),
+            choice(key::teams, phrase("Arena", "Teams"),
+                   {{"none", phrase("Arena", "None")}, {"two", phrase("Arena", "Two")}}),
+            choice(key::slides, phrase("Arena", "Sliding bombs"),
+                   {{"stop", phrase("Arena", "Stop")},
+                    {"rebound", phrase("Arena", "Rebound")},
+                    {"explode", phrase("Arena", "Explode")}})};
 }
 
 /// A number, or the place of a keyword in its list.
@@ -71,6 +85,23 @@ std::vector<MonsterSet> monsterSets(int count) {
     return sets;
 }
 
+void addBattleRules(Level& level, Mode mode, bool hasTeams, Bump bump) {
+    if (mode != Mode::LastStanding) {
+        level.options[word::mode] = std::string(nameOf(mode));
+    }
+    if (hasTeams && level.objects.size() > 1) {
+        level.options[word::teams] = 1;
+        dealTwoTeams(level, game().info().schema);
+    }
+    if (bump != Bump::Stop) {
+        for (const char* obstacle : {word::slideHitsWall, word::slideHitsBomb, word::slideHitsPlayer}) {
+            level.options[obstacle] = std::string(nameOf(bump));
+        }
+        // The rule shows from the first bomb on only if everybody can kick.
+        level.options[word::startItems] = Weights{{std::string(nameOf(Item::Kick)), 1}};
+    }
+}
+
 /// Lays out a shape, its walls, starts that are far apart and can reach each other, and boxes, all with one symmetry.
 class LevelGenerator final : public Generator {
 public:
@@ -87,6 +118,10 @@ public:
             {phrase("Arena", "Crossroads"), {21, 17}, {{key::shape, "cross"}}},
             {phrase("Arena", "Labyrinth"), {19, 15}, {{key::walls, "maze"}, {key::density, 40}}},
             {phrase("Arena", "Brawl for eight"), {25, 19}, {{key::seats, maxSeats}, {key::shape, "ring"}}},
+            {phrase("Arena", "Team paint"), {17, 13}, {{key::mode, "paint"}, {key::teams, "two"}, {key::density, 30}}},
+            {phrase("Arena", "Ricochet"),
+             {15, 13},
+             {{key::slides, "rebound"}, {key::walls, "ruins"}, {key::density, 25}}},
             {phrase("Arena", "Monster hunt"),
              {21, 15},
              {{key::seats, 1}, {key::monsters, 7}, {key::density, 35}, {key::shape, "round"}, {key::symmetry, "none"}}},
@@ -118,6 +153,8 @@ public:
                 level.objects.push_back(
                     {word::start, start, {{word::seat, static_cast<int>(level.objects.size()) + 1}}});
             }
+            addBattleRules(level, static_cast<Mode>(setting(key::mode)), setting(key::teams) > 0,
+                           offeredBumps[setting(key::slides)]);
             return level;
         }
         return failure(
