@@ -31,7 +31,10 @@ void Canvas::showLevel() {
     // The level may have shrunk from under the pointer.
     hover(m_overlay.hovered());
     setTheme(*Theme::ofLevel(m_document.game(), m_document.level()));
-    showScene(m_document.game().preview(m_document.level()));
+    m_overlay.setLabels(ObjectLabels(m_document));
+    Scene scene = m_document.game().preview(m_document.level());
+    m_overlay.labels().removeWhatTheyShow(scene, m_document.schema());
+    showScene(std::move(scene));
     m_overlay.setRingedCell(std::nullopt);
     updatePreview();
     Q_EMIT hovered(m_overlay.hovered());
@@ -152,6 +155,16 @@ void Canvas::moveCursor(QPoint steps, bool drags) {
     scrollTo(cell);
 }
 
+void Canvas::pickUpAtCursor() {
+    if (m_toolbox.cellSelection().isOverlaysOnly()) {
+        m_toolbox.takeStamp(m_toolbox.selectedStamp());
+        return;
+    }
+    const CellSet cells = m_toolbox.selection().isEmpty() ? rectBetween(m_cursor, m_cursor) : m_toolbox.selection();
+    m_toolbox.selectNone();
+    m_toolbox.pickUp(cells);
+}
+
 void Canvas::keyPressEvent(QKeyEvent* event) {
     constexpr int cellsPerLeap = 5;
     static const std::map<int, QPoint> arrows{
@@ -168,9 +181,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
             m_toolbox.press(m_cursor);
         }
     } else if (key == Qt::Key_I) {
-        const CellSet cells = m_toolbox.selection().isEmpty() ? rectBetween(m_cursor, m_cursor) : m_toolbox.selection();
-        m_toolbox.selectNone();
-        m_toolbox.pickUp(cells);
+        pickUpAtCursor();
     } else if (key == Qt::Key_Escape) {
         m_toolbox.escape();
     } else {

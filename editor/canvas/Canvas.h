@@ -45,6 +45,7 @@ private:
     void updatePreview();
     void moveCursor(QPoint steps, bool drags);
     void endPicking();
+    void pickUpAtCursor();
 
     LevelDocument& m_document;
     Toolbox& m_toolbox;

@@ -9,7 +9,6 @@ namespace gridfire {
 namespace {
 
 constexpr qreal minSideForGrid = 8;
-constexpr qreal minSideForNumbers = 20;
 constexpr qreal previewOpacity = 0.65;
 
 /// Filters a map down to its entries for these cells.
@@ -76,7 +75,7 @@ void CanvasOverlay::draw(QPainter& painter, const QRectF& area) {
     }
     drawAxes(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawNumbers(painter, cells);
+    m_labels.draw(painter, scale(), cells, m_view.theme());
     for (const auto& [cell, severity] : m_problems | within(cells)) {
         const QColor tint = severity == Severity::Error ? colour::danger : colour::accent;
         outline(painter, scale().rectOf(cell), tint, std::min(3.0, scale().side() / 6));
@@ -174,37 +173,9 @@ void CanvasOverlay::drawAxes(QPainter& painter) const {
     }
 }
 
-void CanvasOverlay::drawNumbers(QPainter& painter, const QRect& cells) const {
-    const qreal side = scale().side();
-    if (side < minSideForNumbers) {
-        return;
-    }
-    for (const LevelObject& object : m_document.level().objects) {
-        if (!cells.contains(pointOf(object.at))) {
-            continue;
-        }
-        // If an object has a team and a slot, the badge shows the slot, because the picture shows the team.
-        const auto specs = m_document.schema().kindOf(object).properties | std::views::reverse;
-        const auto identifier = std::ranges::find(specs, true, &PropertySpec::identifies);
-        if (identifier == specs.end()) {
-            continue;
-        }
-        const qreal badgeSide = std::max(13.0, side * 0.36);
-        const QRectF badge(scale().rectOf(object.at).bottomRight() - QPointF(badgeSide + 1, badgeSide + 1),
-                           QSizeF(badgeSide, badgeSide));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour::shadow);
-        painter.drawEllipse(badge);
-        painter.setPen(colour::text);
-        painter.setFont(fontOf(qRound(badgeSide * 0.72)));
-        painter.drawText(badge, Qt::AlignCenter, QString::number(propertyOr(object.properties, identifier->key, 0)));
-    }
-}
-
 const QPixmap& CanvasOverlay::cachedPictureOf(const LevelObject& object) {
-    const auto known = std::ranges::find_if(m_objectPictures, [&](const auto& each) {
-        return each.first.kind == object.kind && each.first.properties == object.properties;
-    });
+    const auto known =
+        std::ranges::find_if(m_objectPictures, [&](const auto& each) { return areTwins(each.first, object); });
     if (known != m_objectPictures.end()) {
         return known->second;
     }
@@ -224,8 +195,8 @@ void CanvasOverlay::drawPreview(QPainter& painter, const QRect& cells) {
         if (edit.symbol) {
             painter.drawPixmap(scale().rectOf(cell).topLeft(), m_tiles.sample(*edit.symbol));
         }
-        if (edit.object) {
-            painter.drawPixmap(scale().rectOf(cell).topLeft(), cachedPictureOf(*edit.object));
+        for (const LevelObject& object : edit.objects) {
+            painter.drawPixmap(scale().rectOf(cell).topLeft(), cachedPictureOf(object));
         }
     }
     painter.setOpacity(1);

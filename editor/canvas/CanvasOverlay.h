@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/ObjectLabels.h"
 #include "editor/playtest/HeatMap.h"
 #include "editor/tools/Toolbox.h"
 #include "ui/view/SceneView.h"
@@ -18,6 +19,8 @@ public:
     }
 
     void setGridShown(bool isShown) { set(m_showsGrid, isShown); }
+    const ObjectLabels& labels() const { return m_labels; }
+    void setLabels(const ObjectLabels& labels) { set(m_labels, labels); }
     void setHeat(const HeatMap& heat) { set(m_heat, heat); }
     /// With null, no route is shown.
     void setRoute(const std::shared_ptr<const ClearTrace>& route) { set(m_route, route); }
@@ -48,7 +51,6 @@ private:
     void drawAxes(QPainter& painter) const;
     void drawFrame(QPainter& painter, const QRect& framed, const QColor& tint) const;
     void drawSelection(QPainter& painter, const QRect& cells) const;
-    void drawNumbers(QPainter& painter, const QRect& cells) const;
     void drawPreview(QPainter& painter, const QRect& cells);
     const QPixmap& cachedPictureOf(const LevelObject& object);
 
@@ -56,6 +58,7 @@ private:
     const LevelDocument& m_document;
     const Toolbox& m_toolbox;
     bool m_showsGrid = true;
+    ObjectLabels m_labels;
     HeatMap m_heat;
     std::shared_ptr<const ClearTrace> m_route;
     std::map<Cell, Severity> m_problems;

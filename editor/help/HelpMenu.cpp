@@ -4,6 +4,7 @@
 #include "editor/help/HelpDialog.h"
 #include "editor/menus/Commands.h"
 #include "editor/menus/ToolsMenu.h"
+#include "gamecore/model/parts/Battles.h"
 #include "ui/theme/Theme.h"
 
 #include <QMenuBar>
@@ -28,6 +29,10 @@ std::vector<HelpTopic> HelpMenu::topics() const {
     if (m_document.game().missions() != nullptr) {
         all.push_back(helpOnMissions());
     }
+    if (m_document.game().info().parts.find<part::FreeTeams>() != nullptr) {
+        all.push_back(helpOnBattles());
+    }
+    std::ranges::transform(optionSectionsOf(m_document.game()), std::back_inserter(all), helpOnOptions);
     all.insert(all.begin(), helpOnCanvas());
     for (const QObject* holder : menuAction()->associatedObjects()) {
         const auto* bar = qobject_cast<const QMenuBar*>(holder);

@@ -94,7 +94,7 @@ std::vector<HelpTopic> helpOnPalette(const Game& game, const Theme& theme, qreal
         return HelpEntry{
             palettePictureOf(object, game, theme, helpPictureSide, pixelRatio), translate(label), {}, translate(hint)};
     };
-    for (const PaletteEntry& entry : paletteEntriesOf(schema)) {
+    for (const PaletteEntry& entry : paletteEntriesOf(game)) {
         if (const auto* object = std::get_if<LevelObject>(&entry.paint)) {
             if (topics.back().title != translate(entry.heading)) {
                 topics.push_back({translate(entry.heading)});
@@ -111,9 +111,9 @@ HelpTopic helpOnMissions() {
     };
     return {
         EditorHelp::tr("Missions"),
-        {entry(EditorHelp::tr("Set a goal"), {},
-               EditorHelp::tr(
-                   "Choose it under Mission in the Level panel. The limits and the seed then appear below it.")),
+        {entry(
+             EditorHelp::tr("Set a goal"), {},
+             EditorHelp::tr("Choose it under Round in the Level panel. The limits and the seed then appear below it.")),
          entry(EditorHelp::tr("Hide a thing"), {},
                EditorHelp::tr("Put a key, a gem or an exit on a box, or paint a box over it.")),
          entry(EditorHelp::tr("Join two things"), nameOfKeys({Qt::Key_W}),
@@ -130,6 +130,43 @@ HelpTopic helpOnMissions() {
          entry(
              EditorHelp::tr("Own monsters"), nameOfKeys({Qt::CTRL | Qt::Key_M}),
              EditorHelp::tr("Make them in the workshop. The palette also offers those of the pack's other levels."))}};
+}
+
+HelpTopic helpOnBattles() {
+    const auto entry = [](const QString& title, const QString& keys, const QString& text) {
+        return HelpEntry{{}, title, keys, text};
+    };
+    return {EditorHelp::tr("Battles"),
+            {entry(EditorHelp::tr("Set a mode"), {},
+                   EditorHelp::tr("Choose it under Round in the Level panel. F5 and the playtest then play it.")),
+             entry(EditorHelp::tr("Make teams"), {},
+                   EditorHelp::tr("Click a start, and then a team in the Inspector. Its mirror image joins the other "
+                                  "side. The check box under Battle in the Level panel makes two teams at once.")),
+             entry(EditorHelp::tr("Paint timed walls"), {},
+                   EditorHelp::tr("Choose Timed wall in the palette, set its times below, and paint with any tool. Red "
+                                  "marks those that come, and green those that go. The number is in seconds.")),
+             entry(EditorHelp::tr("Erase timed walls"), nameOfKeys({Qt::Key_E}),
+                   EditorHelp::tr("A stroke that begins on one takes away only timed walls.")),
+             entry(EditorHelp::tr("Retime or move many timed walls"), nameOfKeys({Qt::Key_S}),
+                   EditorHelp::tr("Click one to select all with its times, or select a rectangle. The Inspector then "
+                                  "changes them together.")),
+             entry(EditorHelp::tr("Objects that share a cell"), nameOfKeys({Qt::Key_V}),
+                   EditorHelp::tr("Each click selects the next one. Drag a start onto another to make them share."))}};
+}
+
+HelpTopic helpOnOptions(const OptionSection& section) {
+    HelpTopic topic{EditorHelp::tr("Options: %1").arg(translate(section.heading))};
+    for (const PropertySpec& spec : section.specs) {
+        QStringList choices;
+        if (const auto* type = std::get_if<KeywordType>(&spec.type)) {
+            for (const Keyword& keyword : type->keywords) {
+                choices += translate(keyword.label);
+            }
+        }
+        const QString list = choices.size() > 1 ? EditorHelp::tr("Choices: %1.").arg(choices.join(", ")) : QString();
+        topic.entries.push_back({{}, translate(spec.label), {}, (translate(spec.hint) + ' ' + list).trimmed()});
+    }
+    return topic;
 }
 
 std::vector<HelpTopic> searchHelp(std::vector<HelpTopic> topics, const QString& words) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/OptionSections.h"
 #include "gamecore/model/Game.h"
 
 #include <QPixmap>
@@ -32,6 +33,8 @@ HelpTopic helpOnMenu(const QMenu& menu, qreal pixelRatio);
 HelpTopic helpOnCanvas();
 /// Says how to give a level a goal, wires, waves and own monsters.
 HelpTopic helpOnMissions();
+HelpTopic helpOnBattles();
+HelpTopic helpOnOptions(const OptionSection& section);
 /// Lists the game's terrain, objects and items. Topics without entries are left out.
 std::vector<HelpTopic> helpOnPalette(const Game& game, const Theme& theme, qreal pixelRatio);
 

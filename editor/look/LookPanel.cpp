@@ -5,7 +5,7 @@
 #include "editor/look/PictureTargets.h"
 #include "editor/look/ThemeBox.h"
 #include "editor/panels/PalettePanel.h"
-#include "editor/panels/PropertyForm.h"
+#include "editor/panels/fields/PanelWidgets.h"
 #include "ui/sound/Speaker.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Dialogs.h"

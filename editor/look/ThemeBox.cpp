@@ -1,6 +1,6 @@
 #include "editor/look/ThemeBox.h"
 
-#include "editor/panels/PropertyForm.h"
+#include "editor/panels/fields/PanelWidgets.h"
 #include "gamecore/store/themes/PackTheme.h"
 
 namespace gridfire {

@@ -1,6 +1,7 @@
 #include "editor/panels/InspectorPanel.h"
 
 #include "editor/panels/Docks.h"
+#include "editor/panels/OverlaysForm.h"
 #include "editor/panels/PaletteEntries.h"
 #include "editor/panels/PropertyForm.h"
 #include "editor/wiring/WireFields.h"
@@ -26,12 +27,15 @@ InspectorPanel::InspectorPanel(const LevelDocument& document, Toolbox& toolbox, 
       m_hint(makeWrappedLabel({}, "dim")), m_images(makeWrappedLabel({}, "dim")),
       m_workshop(makeButton("editSpecies", tr("Open in the workshop…"),
                             [this] { Q_EMIT workshopRequested(m_toolbox.objectSelection().object()->kind); })),
-      m_details(makeDetails()) {
+      m_nextInCell(makeButton("nextInCell", {}, [this] { m_toolbox.editObject().stepInCell(); })),
+      m_twins(makeButton("selectTwins", {}, [this] { m_toolbox.selectTwins(); })), m_details(makeDetails()),
+      m_overlays(new OverlaysForm(document, toolbox)) {
     setObjectName("inspector");
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addWidget(m_advice);
     layout->addWidget(m_details);
+    layout->addWidget(m_overlays);
     layout->addStretch();
     setWidget(content);
     setWidgetResizable(true);
@@ -40,10 +44,11 @@ InspectorPanel::InspectorPanel(const LevelDocument& document, Toolbox& toolbox, 
     // There is room for the widest form from the start, or choosing an object would move the canvas under the pointer.
     setMinimumWidth(content->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
 
-    connect(&toolbox.objectSelection(), &ObjectSelection::changed, this, &InspectorPanel::showObject);
-    connect(&document, &LevelDocument::changed, this, &InspectorPanel::showObject);
+    connect(&toolbox.objectSelection(), &ObjectSelection::changed, this, &InspectorPanel::showSelection);
+    connect(&toolbox.cellSelection(), &CellSelection::changed, this, &InspectorPanel::showSelection);
+    connect(&document, &LevelDocument::changed, this, &InspectorPanel::showSelection);
     connect(&toolbox, &Toolbox::objectChosen, this, &InspectorPanel::comeToFront);
-    showObject();
+    showSelection();
 }
 
 QWidget* InspectorPanel::makeDetails() {
@@ -62,6 +67,8 @@ QWidget* InspectorPanel::makeDetails() {
         layout->addWidget(m_forms[kind->id] = makeForm(*kind));
     }
     layout->addWidget(m_workshop, 0, Qt::AlignLeft);
+    layout->addWidget(m_nextInCell, 0, Qt::AlignLeft);
+    layout->addWidget(m_twins, 0, Qt::AlignLeft);
     layout->addWidget(m_images);
     layout->addWidget(makeButton("delete", tr("Delete"), [this] { m_toolbox.eraseSelection(tr("Delete")); }), 0,
                       Qt::AlignLeft);
@@ -85,23 +92,33 @@ PropertyForm* InspectorPanel::makeForm(const ObjectKind& kind) {
     return form;
 }
 
-void InspectorPanel::showObject() {
+void InspectorPanel::showSelection() {
     const std::optional<LevelObject>& object = m_toolbox.objectSelection().object();
-    if (!object && m_details->isAncestorOf(window()->focusWidget())) {
+    const bool hasOverlays = !object && m_overlays->showSelection();
+    const QWidget* focused = window()->focusWidget();
+    if ((!object && m_details->isAncestorOf(focused)) || (!hasOverlays && m_overlays->isAncestorOf(focused))) {
         m_canvas.setFocus();
     }
-    m_advice->setVisible(!object);
+    const bool hadOverlays = !m_overlays->isHidden();
+    m_advice->setVisible(!object && !hasOverlays);
     m_details->setVisible(object.has_value());
-    if (!object) {
+    m_overlays->setVisible(hasOverlays);
+    if (object) {
+        showObject(*object);
+    } else if (!hasOverlays) {
         stepBack();
-        return;
+    } else if (!hadOverlays) {
+        comeToFront();
     }
-    const ObjectKind& kind = m_document.schema().kindOf(*object);
+}
+
+void InspectorPanel::showObject(const LevelObject& object) {
+    const ObjectKind& kind = m_document.schema().kindOf(object);
     const std::shared_ptr<const Theme> theme = Theme::ofLevel(m_document.game(), m_document.level());
-    const Keyword* item = itemOf(*object, m_document.schema());
-    m_picture->setPixmap(palettePictureOf(*object, m_document.game(), *theme, inspectedSide, devicePixelRatio(),
+    const Keyword* item = itemOf(object, m_document.schema());
+    m_picture->setPixmap(palettePictureOf(object, m_document.game(), *theme, inspectedSide, devicePixelRatio(),
                                           m_document.level().species));
-    const QString label = shortened(translate(labelOf(*object, m_document)));
+    const QString label = shortened(translate(labelOf(object, m_document)));
     if (item == nullptr) {
         m_title->setText(label);
     } else {
@@ -110,15 +127,22 @@ void InspectorPanel::showObject() {
                                                        : translate(item->label));
     }
     m_workshop->setVisible(&kind == &m_document.schema().ownMonster);
-    m_place->setText(tr("at [%1, %2]").arg(object->at.x).arg(object->at.y));
+    m_place->setText(tr("at [%1, %2]").arg(object.at.x).arg(object.at.y));
     m_hint->setText(translate(hintOf(kind, item)));
     for (const auto& [id, form] : m_forms) {
         form->setVisible(id == kind.id);
     }
     m_forms.at(kind.id)->setMonsters(monsterKeywords(m_document.schema(), m_document.knownSpecies()));
-    m_forms.at(kind.id)->setProperties(object->properties);
+    m_forms.at(kind.id)->setProperties(object.properties);
     showWireFields(*m_forms.at(kind.id), m_document, {WireOwner::Kind::Object, m_toolbox.objectSelection().index()});
     m_forms.at(kind.id)->drawPictures(*theme);
+    const std::vector<std::size_t> stack = stackAt(m_document.level(), m_document.schema(), object.at);
+    const auto place = std::ranges::find(stack, m_toolbox.objectSelection().index()) - stack.begin();
+    m_nextInCell->setText(tr("Next in this cell (%1 of %2)").arg(place + 1).arg(stack.size()));
+    m_nextInCell->setVisible(stack.size() > 1);
+    const int twinCount = kind.isOverlay ? cellsOfTwins(m_document.level(), object).count() : 0;
+    m_twins->setText(tr("Select all %1 like it").arg(twinCount));
+    m_twins->setVisible(twinCount > 1);
     const auto imageCount = static_cast<int>(m_toolbox.objectSelection().imageCells().size());
     m_images->setText(tr("It has %n mirror image(s). What you do here is mirrored.", nullptr, imageCount));
     m_images->setVisible(imageCount > 0);
@@ -127,7 +151,7 @@ void InspectorPanel::showObject() {
 void InspectorPanel::focusFields() {
     comeToFront();
     activateWindow();
-    for (QWidget* field : m_details->findChildren<QWidget*>()) {
+    for (QWidget* field : widget()->findChildren<QWidget*>()) {
         if (field->isVisibleTo(this) && (field->focusPolicy() & Qt::TabFocus) != 0) {
             field->setFocus(Qt::TabFocusReason);
             return;

@@ -11,10 +11,11 @@ class QPushButton;
 
 namespace gridfire {
 
+class OverlaysForm;
 class PropertyForm;
 
-/// Shows the selected object, and edits it where it stands. In a dock, it comes to the front when the user chooses an
-/// object, and gives that place back when nothing is selected any more.
+/// Shows the selected object, or the overlays in the selected cells, and edits them where they are. In a dock, it comes
+/// to the front when the user chooses an object, and gives that place back when nothing is selected any more.
 class InspectorPanel final : public QScrollArea {
     Q_OBJECT
 
@@ -34,7 +35,8 @@ protected:
 private:
     QWidget* makeDetails();
     PropertyForm* makeForm(const ObjectKind& kind);
-    void showObject();
+    void showSelection();
+    void showObject(const LevelObject& object);
     void comeToFront();
     void stepBack();
 
@@ -48,9 +50,12 @@ private:
     QLabel* m_hint;
     QLabel* m_images;
     QPushButton* m_workshop;
+    QPushButton* m_nextInCell;
+    QPushButton* m_twins;
     /// There is a form for each kind of object.
     std::map<std::string, PropertyForm*> m_forms;
     QWidget* m_details;
+    OverlaysForm* m_overlays;
     /// The dock whose tab was in front before this one's.
     QPointer<QDockWidget> m_covered;
 };

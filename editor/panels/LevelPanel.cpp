@@ -2,6 +2,8 @@
 
 #include "editor/look/ThemeBox.h"
 #include "editor/panels/PropertyForm.h"
+#include "editor/panels/SectionBar.h"
+#include "gamecore/model/StartTeams.h"
 #include "gamecore/model/parts/Missions.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
@@ -13,23 +15,10 @@
 #include <QStyle>
 
 namespace gridfire {
-namespace {
 
-/// Splits the options where their heading changes.
-std::vector<std::span<const PropertySpec>> groupsOf(std::span<const PropertySpec> specs) {
-    std::vector<std::span<const PropertySpec>> groups;
-    while (!specs.empty()) {
-        const auto end = std::ranges::find_if(
-            specs, [&](const PropertySpec& spec) { return spec.heading != specs.front().heading; });
-        groups.emplace_back(specs.begin(), end);
-        specs = specs.subspan(groups.back().size());
-    }
-    return groups;
-}
-
-} // namespace
-
-LevelPanel::LevelPanel(LevelDocument& document, QWidget* sets) : m_document(document) {
+LevelPanel::LevelPanel(LevelDocument& document, QWidget* sets)
+    : m_document(document), m_sections(optionSectionsOf(document.game())) {
+    constexpr std::size_t maxSectionsWithoutBar = 4;
     auto* texts = new QFormLayout;
     addLine(*texts, "name", tr("Name"), &Level::name);
     addLine(*texts, "author", tr("Author"), &Level::author);
@@ -39,30 +28,24 @@ LevelPanel::LevelPanel(LevelDocument& document, QWidget* sets) : m_document(docu
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(texts);
-    const auto addSection = [layout](const QString& heading, QWidget* section) {
+    std::vector<SectionBar::Section> marks{{tr("Level"), content}};
+    const auto addSection = [&](const QString& title, const QString& heading, QWidget* section) {
+        marks.push_back({title, makeLabel(heading, "heading")});
         layout->addSpacing(6);
-        if (!heading.isEmpty()) {
-            layout->addWidget(makeLabel(heading, "heading"));
-        }
+        layout->addWidget(marks.back().top);
         layout->addWidget(section);
     };
-    const auto addOptions = [&](std::span<const PropertySpec> specs) {
-        addSection(specs.front().heading.source().empty() ? tr("Options") : QString(), makeOptions(specs));
+    const auto addOptions = [&](const OptionSection& section) {
+        addSection(translate(section.heading), translate(section.heading), makeOptions(section.specs));
     };
-    // The first group with a heading says what the level is about, and a lone option would be overlooked, so these
-    // come before the monsters.
-    std::vector<std::span<const PropertySpec>> groups = groupsOf(document.schema().options);
-    const auto lead = std::ranges::find_if(groups, [&](std::span<const PropertySpec> specs) {
-        return !specs.front().heading.source().empty() || document.schema().options.size() == 1;
-    });
-    if (lead != groups.end()) {
-        addOptions(*lead);
-        groups.erase(lead);
-    }
+    // The first of several sections says what the level is about, and a lone option would be overlooked, so these come
+    // before the monsters.
+    const int leading = m_sections.size() > 1 || document.schema().options.size() == 1 ? 1 : 0;
+    std::ranges::for_each(m_sections | std::views::take(leading), addOptions);
     if (sets != nullptr) {
-        addSection(tr("Monster sets"), sets);
+        addSection(tr("Monsters"), tr("Monster sets"), sets);
     }
-    std::ranges::for_each(groups, addOptions);
+    std::ranges::for_each(m_sections | std::views::drop(leading), addOptions);
     layout->addStretch(1);
     setWidget(content);
     setWidgetResizable(true);
@@ -70,6 +53,17 @@ LevelPanel::LevelPanel(LevelDocument& document, QWidget* sets) : m_document(docu
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(content->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    if (marks.size() > maxSectionsWithoutBar) {
+        m_bar = new SectionBar(*this, std::move(marks));
+        setViewportMargins(0, m_bar->sizeHint().height(), 0, 0);
+    }
+}
+
+void LevelPanel::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    if (m_bar != nullptr) {
+        m_bar->setGeometry(0, 0, viewport()->width(), viewportMargins().top());
+    }
 }
 
 void LevelPanel::keepShowing(const std::function<void(const Level&)>& show) {
@@ -119,20 +113,33 @@ QWidget* LevelPanel::makeOptions(std::span<const PropertySpec> specs) {
     static_cast<QFormLayout*>(form->layout())->setRowWrapPolicy(QFormLayout::WrapLongRows);
     connect(form, &PropertyForm::edited, this,
             [this](const PropertySpec& /*spec*/, const Properties& options, const QString& field) {
-                const auto change = [&](Level& level) {
-                    const bool wasMission = missionOf(m_document.game(), level).has_value();
-                    level.options = options;
-                    if (!wasMission && missionOf(m_document.game(), level)) {
-                        giveSeed(level.options, m_document.schema().options);
-                    }
-                };
-                m_document.edit(tr("Options"), change, field.isEmpty() ? field : "options." + field);
+                changeOptions(options, field);
             });
-    keepShowing([this, form](const Level& level) {
+    // The pictures of so many items would slow down every key that is typed, so they wait for a change of the theme.
+    keepShowing([this, form, drawn = std::make_shared<std::shared_ptr<const Theme>>()](const Level& level) {
         form->setProperties(level.options);
-        form->drawPictures(*Theme::ofLevel(m_document.game(), level));
+        if (const auto theme = Theme::ofLevel(m_document.game(), level); std::exchange(*drawn, theme) != theme) {
+            form->drawPictures(*theme);
+        }
     });
     return form;
+}
+
+/// An option that would mean nothing alone brings what it needs: a mission its seed, and teams their members.
+void LevelPanel::changeOptions(const Properties& options, const QString& field) {
+    const Schema& schema = m_document.schema();
+    const auto change = [&](Level& level) {
+        const bool wasMission = missionOf(m_document.game(), level).has_value();
+        const bool hadTeams = playsInOwnTeams(level);
+        level.options = options;
+        if (!wasMission && missionOf(m_document.game(), level)) {
+            giveSeed(level.options, schema.options);
+        }
+        if (!hadTeams && playsInOwnTeams(level) && !hasFreeTeams(level, schema)) {
+            dealTwoTeams(level, schema);
+        }
+    };
+    m_document.edit(tr("Options"), change, field.isEmpty() ? field : "options." + field);
 }
 
 } // namespace gridfire

@@ -1,5 +1,6 @@
 #include "editor/panels/PaletteEntries.h"
 
+#include "gamecore/model/parts/Designing.h"
 #include "ui/view/Thumbnail.h"
 
 namespace gridfire {
@@ -17,24 +18,47 @@ void addItemsOf(std::vector<PaletteEntry>& entries, const ObjectKind& kind, cons
     }
 }
 
+/// Gives the items the order and the headings of the game's groups, if it has any.
+void arrangeItems(std::vector<PaletteEntry>& items, const Game& game) {
+    std::vector<PaletteEntry> arranged;
+    for (const Grouping& group : designAidOf(game).itemGroups()) {
+        for (const PaletteEntry& entry : items) {
+            if (std::ranges::count(group.ids, itemOf(std::get<LevelObject>(entry.paint), game.info().schema)->id) > 0) {
+                arranged.emplace_back(entry).heading = group.heading;
+            }
+        }
+    }
+    if (!arranged.empty()) {
+        items = std::move(arranged);
+    }
+}
+
 } // namespace
 
-std::vector<PaletteEntry> paletteEntriesOf(const Schema& schema) {
+std::vector<PaletteEntry> paletteEntriesOf(const Game& game) {
+    const Schema& schema = game.info().schema;
     std::vector<PaletteEntry> entries;
     for (const TerrainKind& kind : schema.terrain) {
         if (!schema.hasFixedBoard()) {
             entries.push_back({kind.symbol, kind.label, kind.hint, phrase("Editor", "Terrain")});
         }
     }
+    auto terrainEnd = std::ssize(entries);
     std::vector<PaletteEntry> items;
     for (const ObjectKind& kind : schema.objects) {
         const bool hasHeading = !kind.heading.source().empty();
-        // A kind whose objects are always one item needs no place besides those of its items.
-        if (const LevelObject object = defaultObject(kind); itemOf(object, schema) == nullptr) {
+        LevelObject object = defaultObject(kind);
+        object.properties.merge(designAidOf(game).usualProperties(kind));
+        if (kind.isOverlay) {
+            entries.insert(entries.begin() + terrainEnd++,
+                           {object, kind.label, kind.hint, phrase("Editor", "Terrain")});
+        } else if (itemOf(object, schema) == nullptr) {
+            // A kind whose objects are always one item needs no place besides those of its items.
             entries.push_back({object, kind.label, kind.hint, hasHeading ? kind.heading : phrase("Editor", "Objects")});
         }
         addItemsOf(hasHeading ? entries : items, kind, hasHeading ? kind.heading : phrase("Editor", "Items"));
     }
+    arrangeItems(items, game);
     std::ranges::move(items, std::back_inserter(entries));
     return entries;
 }

@@ -14,8 +14,9 @@ struct PaletteEntry {
     Phrase heading;
 };
 
-/// The terrain that can be painted, then the kinds of object under their headings, and then an object for each item.
-std::vector<PaletteEntry> paletteEntriesOf(const Schema& schema);
+/// The terrain that can be painted and the overlays, then the kinds of object under their headings, and then an object
+/// for each item.
+std::vector<PaletteEntry> paletteEntriesOf(const Game& game);
 
 /// The schema's kinds, and then the one that stands for all own monsters.
 std::vector<const ObjectKind*> allKindsOf(const Schema& schema);

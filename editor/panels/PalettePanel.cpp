@@ -48,7 +48,7 @@ PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
     m_list->setMinimumWidth((columns * itemSize.width()) + 16);
     // A heading takes a whole line, which a fixed grid would not allow.
     m_list->setGridSize({});
-    for (PaletteEntry& entry : paletteEntriesOf(document.schema())) {
+    for (PaletteEntry& entry : paletteEntriesOf(document.game())) {
         addRow(std::move(entry.paint), translate(entry.label), translate(entry.hint), entry.heading);
     }
     if (!document.schema().speciesProperties.empty()) {
@@ -131,6 +131,7 @@ void PalettePanel::fitHeadings() {
 
 QWidget* PalettePanel::makeJumpBar() {
     auto* bar = new QWidget;
+    bar->setStyleSheet("QToolButton { padding: 2px 0; }");
     QHBoxLayout* buttons = makeRow({}, {bar, QMargins(), 0});
     for (int row = 0; row < m_fixedRowCount; ++row) {
         if (std::holds_alternative<Heading>(m_rows[row])) {
@@ -139,7 +140,7 @@ QWidget* PalettePanel::makeJumpBar() {
             button->setToolTip(m_list->item(row)->text());
             button->setAccessibleName(button->toolTip());
             button->setIconSize({22, 22});
-            button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             connect(button, &QToolButton::clicked, this,
                     [this, row] { m_list->scrollToItem(m_list->item(row), QListWidget::PositionAtTop); });
             buttons->addWidget(button);
@@ -328,8 +329,11 @@ void PalettePanel::showPaint() {
     }
     const bool isOther = std::exchange(std::get<Paint>(m_rows[row]), m_toolbox.paint()) != m_toolbox.paint();
     m_hint->setText(m_list->item(row)->data(hintRole).toString());
-    if (isOther || m_list->item(row)->icon().isNull()) {
+    if (m_list->item(row)->icon().isNull()) {
         drawIcons();
+    } else if (isOther) {
+        TerrainPainter terrain(*m_drawnTheme, {qRound(iconSide * devicePixelRatio()), devicePixelRatio()});
+        setPicture(*m_list->item(row), pictureOfRow(m_rows[row], terrain));
     }
 }
 

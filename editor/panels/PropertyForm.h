@@ -1,15 +1,15 @@
 #pragma once
 
+#include "editor/panels/fields/PanelWidgets.h"
 #include "gamecore/model/parts/Designing.h"
 
 #include <QWidget>
 
-class QComboBox;
 class QFormLayout;
-class QSpinBox;
 
 namespace gridfire {
 
+class PropertyField;
 class Theme;
 
 /// Says how to show a property, given the values of the others.
@@ -46,51 +46,24 @@ Q_SIGNALS:
     void cutRequested(const gridfire::PropertySpec& spec, int index);
 
 private:
-    /// The rows of the layout that one property has.
-    struct Rows {
-        const PropertySpec* spec = nullptr;
+    /// A property's field, and the rows of the layout that it has.
+    struct Entry {
+        PropertyField* field = nullptr;
         int first = 0;
         int end = 0;
         bool isHidden = false;
     };
 
+    void addEntry(QFormLayout& form, const PropertySpec& spec);
     FieldAdvice adviceOn(const PropertySpec& spec) const;
     void refresh();
-    bool isBeingEdited(const Rows& rows) const;
-
-    void addField(QFormLayout& form, const PropertySpec& spec, const NumberType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const KeywordType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const WeightsType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const IntervalType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const CharacterType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const FlagType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const LinkType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const KeywordListType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const TextType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const MonsterType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const ColourType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const SeedType& type);
-    void addField(QFormLayout& form, const PropertySpec& spec, const AreaType& type);
-
-    void change(const PropertySpec& spec, Value value, bool isDefault, const QString& field = {});
 
     FieldAdviser m_adviser;
-    std::vector<Rows> m_rows;
+    std::vector<Entry> m_entries;
     std::vector<Keyword> m_monsters;
     Properties m_properties;
-    std::vector<std::function<void()>> m_refreshers;
 };
 
-/// A field that leaves the wheel to the panel that it scrolls in, unless it has the focus, and leaves undo to the
-/// editor, so that there is one history.
-void behaveInPanel(QWidget* field);
-
-QSpinBox* makeSpinBox(const QString& name, int min, int max);
-
-/// Does not signal, and leaves alone a field that already says so, since the user may be typing in it.
-void showValue(QSpinBox& box, int value);
-/// Lists the keywords, and shows the one with this id. An id that is not among them is listed as it is.
-void showKeywords(QComboBox& box, std::vector<Keyword> keywords, const std::string& id);
 /// Gives each seed that is not set a new one.
 void giveSeed(Properties& properties, std::span<const PropertySpec> specs);
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/Resize.h"
 #include "editor/panels/DraftPicture.h"
-#include "editor/panels/PropertyForm.h"
+#include "editor/panels/fields/PanelWidgets.h"
 #include "editor/tools/Mirror.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"

@@ -21,7 +21,9 @@ public:
     bool leavesAlone(const LevelObject& object) const override {
         const auto* symbol = std::get_if<char>(&context().paint);
         const bool hidesIt = symbol != nullptr && *symbol != level().terrain[object.at] && onlyHides({*symbol}, object);
-        return wholeStamp() == nullptr && !context().isShiftHeld && !hidesIt;
+        const auto* painted = std::get_if<LevelObject>(&context().paint);
+        const bool liesOverIt = painted != nullptr && isOverlay(*painted, document().schema());
+        return wholeStamp() == nullptr && !context().isShiftHeld && !hidesIt && !liesOverIt;
     }
 
 private:

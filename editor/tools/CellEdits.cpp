@@ -3,6 +3,7 @@
 #include "editor/monsters/Zones.h"
 #include "editor/tools/Mirror.h"
 #include "editor/wiring/Wires.h"
+#include "gamecore/model/StartTeams.h"
 #include "gamecore/model/parts/Designing.h"
 
 namespace gridfire {
@@ -22,7 +23,7 @@ auto findNumbered(auto& objects, const LevelObject& like, int number, const Sche
 void moveWithImages(Level& level, CellEdits& edits, Cell cell, Symmetry symmetry, const Schema& schema) {
     std::vector<LevelObject>& objects = level.objects;
     const Size size = level.terrain.size();
-    const LevelObject wanted = *edits.at(cell).object;
+    const LevelObject wanted = edits.at(cell).objects.front();
     const auto holder = findNumbered(objects, wanted, numberOf(wanted, schema), schema);
     if (holder == objects.end()) {
         return;
@@ -30,19 +31,23 @@ void moveWithImages(Level& level, CellEdits& edits, Cell cell, Symmetry symmetry
     std::map<LevelObject*, std::optional<Cell>> moves;
     const Cell from = holder->at;
     for (const Flip flip : flipsOf(symmetry)) {
-        const auto image = moves.empty() ? holder : std::ranges::find(objects, flip.of(from, size), &LevelObject::at);
-        if (image == objects.end() || image->kind != wanted.kind || moves.contains(&*image)) {
+        const auto isImage = [&](const LevelObject& other) {
+            return other.at == flip.of(from, size) && other.kind == wanted.kind;
+        };
+        const auto image = moves.empty() ? holder : std::ranges::find_if(objects, isImage);
+        if (image == objects.end() || moves.contains(&*image) || (image != holder && image->at == from)) {
             continue;
         }
         // On an axis two images share a cell, so the second object has nowhere to go and is removed.
         CellEdit& edit = edits.at(flip.of(cell, size));
-        moves[&*image] = edit.object ? std::optional(flip.of(cell, size)) : std::nullopt;
+        moves[&*image] = !edit.objects.empty() ? std::optional(flip.of(cell, size)) : std::nullopt;
         edit = {edit.symbol};
     }
     std::vector<LevelObject> kept;
     for (LevelObject& object : objects) {
         const auto move = moves.find(&object);
-        const bool isInTheWay = std::ranges::any_of(moves, [&](const auto& each) { return each.second == object.at; });
+        const bool isInTheWay = !isOverlay(object, schema) &&
+                                std::ranges::any_of(moves, [&](const auto& each) { return each.second == object.at; });
         if (move != moves.end() ? move->second.has_value() : !isInTheWay) {
             kept.push_back(object);
             kept.back().at = move != moves.end() ? *move->second : object.at;
@@ -64,6 +69,11 @@ void addObject(std::vector<LevelObject>& objects, LevelObject object, std::size_
     objects.push_back(std::move(object));
 }
 
+/// Whether the edit clears the layer that this object is in.
+bool& removalOf(CellEdit& edit, const LevelObject& object, const Schema& schema) {
+    return isOverlay(object, schema) ? edit.removesOverlay : edit.removesObject;
+}
+
 void paintTerrain(Level& level, CellEdits& edits, const LevelDocument& document, std::span<const OwnSpecies> carried) {
     const Schema& schema = document.schema();
     // A stamp's species are brought in only after its cells, so the document cannot answer for those that it lacks.
@@ -75,13 +85,22 @@ void paintTerrain(Level& level, CellEdits& edits, const LevelDocument& document,
     };
     for (auto& [cell, edit] : edits) {
         const char symbol = schema.board.valueOr(cell, edit.symbol.value_or(level.terrain[cell]));
-        level.terrain[cell] = !edit.object || canHoldNew(symbol, *edit.object) ? symbol : schema.floor;
-        edit.removesObject = edit.removesObject || edit.object;
+        // Terrain gives way to an object that it cannot hold, but an overlay gives way to the terrain.
+        const bool holdsAll = std::ranges::all_of(edit.objects, [&](const LevelObject& object) {
+            return isOverlay(object, schema) || canHoldNew(symbol, object);
+        });
+        level.terrain[cell] = holdsAll ? symbol : schema.floor;
+        std::erase_if(edit.objects, [&](const LevelObject& object) {
+            return isOverlay(object, schema) && !document.canHold(level.terrain[cell], object);
+        });
+        for (const LevelObject& object : edit.objects) {
+            removalOf(edit, object, schema) = true;
+        }
     }
     for (const LevelObject& object : level.objects) {
         if (const auto edit = edits.find(object.at);
             edit != edits.end() && !document.canHold(level.terrain[object.at], object)) {
-            edit->second.removesObject = true;
+            removalOf(edit->second, object, schema) = true;
         }
     }
 }
@@ -110,11 +129,8 @@ std::size_t paintObjects(Level& level, CellEdits& edits, Cell chosen, Symmetry s
             return false;
         }
         CellEdit& edit = edits.at(object.at);
-        if (edit.object && edit.object->kind == object.kind && edit.object->properties == object.properties) {
-            edit.object.reset();
-            return false;
-        }
-        return edit.removesObject;
+        const auto isTwin = [&](const LevelObject& other) { return areTwins(other, object); };
+        return std::erase_if(edit.objects, isTwin) == 0 && removalOf(edit, object, schema);
     });
     // The chosen cell and its images take their numbers first, in the order that puts seats 1 and 2 opposite.
     std::vector<Cell> order;
@@ -124,8 +140,10 @@ std::size_t paintObjects(Level& level, CellEdits& edits, Cell chosen, Symmetry s
     std::ranges::copy(edits | std::views::keys, std::back_inserter(order));
     const std::size_t firstNew = level.objects.size();
     for (const Cell cell : order) {
-        if (const auto edit = edits.find(cell); edit != edits.end() && edit->second.object) {
-            addObject(level.objects, *std::exchange(edit->second.object, std::nullopt), firstNew, schema);
+        if (const auto edit = edits.find(cell); edit != edits.end()) {
+            for (LevelObject& object : std::exchange(edit->second.objects, {})) {
+                addObject(level.objects, std::move(object), firstNew, schema);
+            }
         }
     }
     return firstNew;
@@ -137,12 +155,11 @@ Grid<CellEdit> editsOf(const Stamp& stamp) {
     Grid<CellEdit> edits(stamp.terrain.size());
     for (const Cell cell : edits.cells()) {
         if (stamp.terrain[cell] != Stamp::hole) {
-            edits[cell] = {.symbol = stamp.terrain[cell], .removesObject = true};
+            edits[cell] = {.symbol = stamp.terrain[cell], .removesObject = true, .removesOverlay = true};
         }
     }
-    // If several objects share a cell, the first one wins.
-    for (const LevelObject& object : stamp.objects | std::views::reverse) {
-        edits[object.at].object = object;
+    for (const LevelObject& object : stamp.objects) {
+        edits[object.at].objects.push_back(object);
     }
     for (MonsterSet set : stamp.sets) {
         const QRect zone = zoneOf(set).value();
@@ -167,9 +184,9 @@ void addEdit(CellEdits& edits, Cell cell, const CellEdit& edit, Symmetry symmetr
             moveZone(set, flipped(zoneOf(set)->translated(pointOf(cell)), flip, size).translated(-pointOf(place)));
         }
         image.symbol = edit.symbol ? std::optional(flipped(*edit.symbol, flip, document.schema())) : std::nullopt;
-        if (image.object) {
-            image.object = mirrorImageOf(*edit.object, flip, document.schema());
-            image.object->at = place;
+        for (LevelObject& object : image.objects) {
+            object = mirrorImageOf(std::move(object), flip, symmetry, document.schema());
+            object.at = place;
         }
     }
 }
@@ -191,8 +208,9 @@ Result<> applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symme
         if (clash == NumberClash::MoveOld && edits.contains(chosen)) {
             moveWithImages(level, edits, chosen, symmetry, schema);
         }
-        const std::vector<PlacedCopy> copies =
-            paintSets(level, edits, paintObjects(level, edits, chosen, symmetry, schema));
+        std::vector<PlacedCopy> copies;
+        changeStarts(level, schema,
+                     [&] { copies = paintSets(level, edits, paintObjects(level, edits, chosen, symmetry, schema)); });
         if (clash != NumberClash::KeepAll && !copies.empty()) {
             const Result<> wired = adoptLinks(level, schema, copies);
             result = bringSpecies(level, schema,

@@ -9,28 +9,39 @@ namespace gridfire {
 struct CellEdit {
     /// Without a symbol the terrain stays, unless it cannot hold the new object.
     std::optional<char> symbol;
-    std::optional<LevelObject> object;
-    /// If this is false, an object in the cell stays as long as the terrain can hold it.
+    /// They replace what is in their own layers.
+    std::vector<LevelObject> objects;
+    /// Unless these say otherwise, what is in the cell's other layers stays as long as the terrain can hold it.
     bool removesObject = false;
+    bool removesOverlay = false;
     /// The monster sets that are added with this cell. Each one's zone is given from the cell.
     std::vector<MonsterSet> sets;
     /// Tells apart the copies of a stamp, and their mirror images. Each copy gets wires of its own.
     int copy = 0;
 
-    bool isEmpty() const { return !symbol && !object && !removesObject && sets.empty(); }
+    bool isEmpty() const { return !symbol && objects.empty() && !removesObject && !removesOverlay && sets.empty(); }
+    bool touchesOnlyOverlay(const Schema& schema) const {
+        return !symbol && !removesObject &&
+               std::ranges::all_of(objects, [&](const LevelObject& object) { return isOverlay(object, schema); });
+    }
 };
 
 using CellEdits = std::map<Cell, CellEdit>;
 
 /// The edit that leaves bare floor.
 inline CellEdit erasure(const Schema& schema) {
-    return {.symbol = schema.floor, .removesObject = true};
+    return {.symbol = schema.floor, .removesObject = true, .removesOverlay = true};
+}
+
+/// The edit that takes away a cell's overlay, and leaves what lies under it.
+inline CellEdit peeling() {
+    return {.removesOverlay = true};
 }
 
 /// The edit that puts down terrain or an object. The paint must not be a stamp.
 inline CellEdit editOf(const Paint& paint) {
     const auto* symbol = std::get_if<char>(&paint);
-    return symbol != nullptr ? CellEdit{*symbol} : CellEdit{.object = std::get<LevelObject>(paint)};
+    return symbol != nullptr ? CellEdit{*symbol} : CellEdit{.objects = {std::get<LevelObject>(paint)}};
 }
 
 /// The edit with which a stamp replaces each of its cells.

@@ -2,6 +2,7 @@
 
 #include "editor/monsters/Zones.h"
 #include "editor/wiring/Wires.h"
+#include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
 
@@ -21,8 +22,20 @@ bool CellSelection::select(const CellSet& cells) {
         return false;
     }
     m_cells = std::move(onGrid);
+    m_isOverlaysOnly = m_isOverlaysOnly && !m_cells.isEmpty();
     Q_EMIT changed();
     return true;
+}
+
+void CellSelection::setOverlaysOnly(bool isOverlaysOnly) {
+    if (std::exchange(m_isOverlaysOnly, isOverlaysOnly) != isOverlaysOnly) {
+        Q_EMIT changed();
+    }
+}
+
+Stamp CellSelection::stamp() const {
+    const Stamp whole = stampOf(m_document.level(), m_cells, m_document.schema());
+    return m_isOverlaysOnly ? overlaysOf(whole, m_document.schema()) : whole;
 }
 
 void CellSelection::move(const CellSet& from, QPoint offset) {
@@ -46,7 +59,28 @@ void CellSelection::fill(const CellEdit& edit, const QString& undoText) {
     m_document.finishStroke(undoText);
 }
 
+void CellSelection::copyToOverlays(const LevelObject& model, const std::string& key, const QString& field) {
+    const auto change = [&](Level& level) {
+        for (LevelObject& object : level.objects) {
+            if (object.kind != model.kind || !m_cells.contains(object.at)) {
+                continue;
+            }
+            object.properties.erase(key);
+            if (const auto value = model.properties.find(key); value != model.properties.end()) {
+                object.properties.insert(*value);
+            }
+        }
+    };
+    const QRect bounds = m_cells.bounds();
+    m_document.edit(translate(phrase("Editor", "Change: %1").arg(labelOf(model, m_document))), change,
+                    field.isEmpty() ? field : QString("overlays.%1.%2.%3").arg(bounds.x()).arg(bounds.y()).arg(field));
+}
+
 void CellSelection::erase(const QString& undoText) {
+    if (m_isOverlaysOnly) {
+        fill(peeling(), undoText);
+        return;
+    }
     m_document.paint([this](Level& level) {
         const std::set<int> channels = liveChannels(level, m_document.schema());
         std::erase_if(level.monsters, [this](const MonsterSet& set) { return liesWithin(set, m_cells); });
@@ -64,7 +98,8 @@ CellEdits CellSelection::editsOn(const CellSet& cells, const CellEdit& edit) con
 }
 
 void CellSelection::relocate(const CellSet& from, Flip flip, QPoint corner) {
-    Stamp stamp = flipped(stampOf(m_document.level(), from, m_document.schema()), flip, m_document.schema());
+    const Stamp whole = flipped(stampOf(m_document.level(), from, m_document.schema()), flip, m_document.schema());
+    Stamp stamp = m_isOverlaysOnly ? overlaysOf(whole, m_document.schema()) : whole;
     // The sets keep their places in the level's list, and only their zones move.
     const std::vector<MonsterSet> sets = std::exchange(stamp.sets, {});
     const Size size = stamp.terrain.size();
@@ -72,7 +107,7 @@ void CellSelection::relocate(const CellSet& from, Flip flip, QPoint corner) {
     // The stamp stops at the edges of the grid.
     corner = {std::max(std::min(corner.x(), room.width - size.width), 0),
               std::max(std::min(corner.y(), room.height - size.height), 0)};
-    CellEdits edits = editsOn(from, erasure(m_document.schema()));
+    CellEdits edits = editsOn(from, m_isOverlaysOnly ? peeling() : erasure(m_document.schema()));
     addStamp(edits, stamp, corner, Symmetry::None, m_document);
     std::ignore = applyEdits(m_document, std::move(edits), {}, Symmetry::None, NumberClash::KeepAll);
     if (!sets.empty()) {
@@ -86,7 +121,7 @@ void CellSelection::relocate(const CellSet& from, Flip flip, QPoint corner) {
     }
     std::vector<Cell> covered;
     for (const Cell cell : stamp.terrain.cells()) {
-        if (stamp.terrain[cell] != Stamp::hole) {
+        if (whole.terrain[cell] != Stamp::hole) {
             covered.push_back(cellOf(corner + pointOf(cell)));
         }
     }

@@ -2,9 +2,12 @@
 
 #include "editor/tools/CellEdits.h"
 #include "editor/wiring/Wires.h"
+#include "gamecore/model/StartTeams.h"
 
 namespace gridfire {
 namespace {
+
+using ObjectsByCell = std::map<Cell, std::vector<LevelObject>>;
 
 /// Of a cell and its images, the source is the one that lies furthest towards the part. Reading order settles a tie.
 bool isSource(Cell cell, Size size, Symmetry symmetry, const SourcePart& part) {
@@ -16,14 +19,10 @@ bool isSource(Cell cell, Size size, Symmetry symmetry, const SourcePart& part) {
 }
 
 /// Adds those of the `images` that lie in the cells of one orbit, and gives the numbered ones free numbers.
-void addImages(std::vector<LevelObject>& objects, std::map<Cell, LevelObject>& images, const std::vector<Cell>& orbit,
+void addImages(std::vector<LevelObject>& objects, ObjectsByCell& images, const std::vector<Cell>& orbit,
                const Schema& schema) {
-    for (const Cell cell : orbit) {
-        const auto found = images.find(cell);
-        if (found == images.end()) {
-            continue;
-        }
-        LevelObject& image = found->second;
+    const auto stackOn = [&](Cell cell) -> std::vector<LevelObject>& { return images[cell]; };
+    for (LevelObject& image : orbit | std::views::transform(stackOn) | std::views::join) {
         if (isNumbered(image, schema)) {
             std::vector<LevelObject> siblings;
             std::ranges::copy_if(objects, std::back_inserter(siblings),
@@ -61,7 +60,8 @@ Symmetry symmetryInUse(const Level& level, const Schema& schema) {
     return chosen == Symmetry::QuarterTurn && !isSquare ? Symmetry::HalfTurn : chosen;
 }
 
-LevelObject mirrorImageOf(LevelObject object, Flip flip, const Schema& schema) {
+LevelObject mirrorImageOf(LevelObject object, Flip flip, Symmetry symmetry, const Schema& schema) {
+    setFreeTeam(object, mirroredTeam(freeTeamOf(object, schema), flip, symmetry), schema);
     for (const PropertySpec& spec : schema.kindOf(object).properties) {
         if (spec.isSide && flip.reversesY) {
             const std::vector<Keyword>& sides = std::get<KeywordType>(spec.type).keywords;
@@ -100,17 +100,19 @@ Level madeSymmetric(Level level, const Schema& schema, const SourcePart& source)
     const std::set<int> channels = liveChannels(level, schema);
     const Symmetry symmetry = symmetryInUse(level, schema);
     const Size size = level.terrain.size();
-    std::map<Cell, LevelObject> images;
+    ObjectsByCell images;
     std::vector<std::vector<Cell>> orbits;
-    std::map<Cell, LevelObject> before;
+    ObjectsByCell before;
     for (const LevelObject& object : level.objects) {
-        before.try_emplace(object.at, object);
+        before[object.at].push_back(object);
     }
     for (const Cell cell : level.terrain.cells()) {
         if (!isSource(cell, size, symmetry, source)) {
             continue;
         }
-        const auto object = before.find(cell);
+        const auto found = before.find(cell);
+        const std::span<const LevelObject> stack =
+            found != before.end() ? found->second : std::span<const LevelObject>();
         std::vector orbit{cell};
         for (const Flip flip : flipsOf(symmetry)) {
             const Cell place = flip.of(cell, size);
@@ -119,23 +121,24 @@ Level madeSymmetric(Level level, const Schema& schema, const SourcePart& source)
             }
             orbit.push_back(place);
             level.terrain[place] = schema.board.valueOr(place, flipped(level.terrain[cell], flip, schema));
-            if (object != before.end()) {
-                images[place] = mirrorImageOf(object->second, flip, schema);
-                images[place].at = place;
+            for (const LevelObject& object : stack) {
+                images[place].emplace_back(mirrorImageOf(object, flip, symmetry, schema)).at = place;
             }
         }
-        if (object != before.end()) {
+        if (!stack.empty()) {
             orbits.push_back(std::move(orbit));
         }
     }
 
     std::vector<LevelObject> kept;
     for (const LevelObject& object : level.objects) {
-        const auto image = images.find(object.at);
+        std::vector<LevelObject>& here = images[object.at];
+        const auto image = std::ranges::find(here, object.kind, &LevelObject::kind);
         if (!size.contains(object.at) || isSource(object.at, size, symmetry, source)) {
             kept.push_back(object);
-        } else if (image != images.end() && image->second.kind == object.kind) {
-            kept.push_back(withNumberOf(object, std::move(images.extract(image).mapped()), schema));
+        } else if (image != here.end()) {
+            kept.push_back(withNumberOf(object, std::move(*image), schema));
+            here.erase(image);
         }
     }
     const std::size_t firstNew = kept.size();

@@ -13,8 +13,8 @@ inline Symmetry chosenSymmetry(const Level& level, const Schema& schema) {
 /// which is the part of it that does fit.
 Symmetry symmetryInUse(const Level& level, const Schema& schema);
 
-/// The object's counterpart in a symmetric level. It is flipped, and changes sides if it crosses the board.
-LevelObject mirrorImageOf(LevelObject object, Flip flip, const Schema& schema);
+/// The object's counterpart in a symmetric level. It is flipped, and changes sides or teams if it crosses the board.
+LevelObject mirrorImageOf(LevelObject object, Flip flip, Symmetry symmetry, const Schema& schema);
 
 /// A half or a quarter of a level, from which a symmetry can make the rest.
 struct SourcePart {

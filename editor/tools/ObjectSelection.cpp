@@ -2,20 +2,11 @@
 
 #include "editor/tools/Mirror.h"
 #include "editor/wiring/Wires.h"
+#include "gamecore/model/StartTeams.h"
+#include "gamecore/model/parts/Designing.h"
 #include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
-namespace {
-
-/// An object that lies off the grid cannot be selected.
-std::optional<std::size_t> indexOfObjectAt(const Level& level, Cell cell) {
-    const auto found = std::ranges::find(level.objects, cell, &LevelObject::at);
-    return found != level.objects.end() && level.terrain.contains(cell)
-               ? std::optional<std::size_t>(found - level.objects.begin())
-               : std::nullopt;
-}
-
-} // namespace
 
 ObjectSelection::ObjectSelection(LevelDocument& document) : m_document(document) {
     connect(&document, &LevelDocument::changed, this, &ObjectSelection::followLevel);
@@ -43,13 +34,25 @@ void ObjectSelection::followLevel() {
         select(m_index);
         return;
     }
-    const std::optional<std::size_t> index = indexOfObjectAt(level, m_object->at);
-    select(index && level.objects[*index].kind == m_object->kind ? index : std::nullopt);
+    std::optional<std::size_t> found;
+    for (const std::size_t index : stackAt(level, m_document.schema(), m_object->at)) {
+        if (level.objects[index].kind == m_object->kind && (!found || level.objects[index] == *m_object)) {
+            found = index;
+        }
+    }
+    select(found);
 }
 
 bool ObjectSelection::selectAt(Cell cell) {
-    select(indexOfObjectAt(m_document.level(), cell));
+    const std::vector<std::size_t> stack = stackAt(m_document.level(), m_document.schema(), cell);
+    select(stack.empty() ? std::nullopt : std::optional(stack.front()));
     return m_object.has_value();
+}
+
+void ObjectSelection::stepInCell() {
+    const std::vector<std::size_t> stack = stackAt(m_document.level(), m_document.schema(), m_object->at);
+    const auto place = static_cast<std::size_t>(std::ranges::find(stack, m_index) - stack.begin());
+    select(stack[(place + 1) % stack.size()]);
 }
 
 void ObjectSelection::step(int by) {
@@ -64,6 +67,13 @@ void ObjectSelection::step(int by) {
         return;
     }
     std::ranges::sort(order);
+    std::set<std::pair<std::string, Properties>> overlays;
+    std::erase_if(order, [&](const auto& each) {
+        const LevelObject& object = level.objects[each.second];
+        const bool isSelected = m_object && each.second == m_index;
+        return isOverlay(object, m_document.schema()) && !overlays.emplace(object.kind, object.properties).second &&
+               !isSelected;
+    });
     if (by < 0) {
         std::ranges::reverse(order);
     }
@@ -82,16 +92,19 @@ std::vector<ObjectSelection::Image> ObjectSelection::images() const {
     const Level& level = m_document.level();
     const Schema& schema = m_document.schema();
     std::vector<Image> all{{m_index, flip::none}};
-    for (const Flip flip : flipsOf(symmetryInUse(level, schema))) {
+    const Symmetry symmetry = symmetryInUse(level, schema);
+    for (const Flip flip : flipsOf(symmetry)) {
+        // An object that the designer has made different, in more than its team, is no image, and is left alone.
+        const auto isImage = [&](std::size_t index) {
+            const LevelObject& other = level.objects[index];
+            LevelObject image = mirrorImageOf(*m_object, flip, symmetry, schema);
+            setFreeTeam(image, freeTeamOf(other, schema), schema);
+            return other.kind == image.kind && other.properties == withNumberOf(other, image, schema).properties;
+        };
         const Cell cell = flip.of(m_object->at, level.terrain.size());
-        const std::optional<std::size_t> index = indexOfObjectAt(level, cell);
-        if (cell == m_object->at || !index || std::ranges::count(all, *index, &Image::index) > 0) {
-            continue;
-        }
-        // An object that the designer has made different is no image, and is left alone.
-        const LevelObject& other = level.objects[*index];
-        if (other.kind == m_object->kind &&
-            other.properties == withNumberOf(other, mirrorImageOf(*m_object, flip, schema), schema).properties) {
+        const std::vector<std::size_t> stack = stackAt(level, schema, cell);
+        const auto index = std::ranges::find_if(stack, isImage);
+        if (cell != m_object->at && index != stack.end() && std::ranges::count(all, *index, &Image::index) == 0) {
             all.push_back({*index, flip});
         }
     }
@@ -114,6 +127,12 @@ void ObjectSelection::beginMove() {
     m_document.beginStroke();
 }
 
+bool ObjectSelection::isInTheWay(const LevelObject& occupant, const LevelObject& mover) const {
+    const Schema& schema = m_document.schema();
+    return isOverlay(occupant, schema) == isOverlay(mover, schema) &&
+           (occupant.kind != mover.kind || !designAidOf(m_document.game()).mayShareCell(schema.kindOf(mover)));
+}
+
 Result<> ObjectSelection::moveTo(Cell cell) {
     const Level& level = m_document.level();
     std::vector<Cell> targets;
@@ -122,8 +141,11 @@ Result<> ObjectSelection::moveTo(Cell cell) {
         if (!level.terrain.contains(target) || !m_document.canHold(level.terrain[target], level.objects[image.index])) {
             return failure(phrase("Editor", "nothing can stand at %1").arg(target));
         }
-        const std::optional<std::size_t> occupant = indexOfObjectAt(level, target);
-        if (occupant && std::ranges::count(m_moving, *occupant, &Image::index) == 0) {
+        const auto blocks = [&](std::size_t occupant) {
+            return std::ranges::count(m_moving, occupant, &Image::index) == 0 &&
+                   isInTheWay(level.objects[occupant], level.objects[image.index]);
+        };
+        if (std::ranges::any_of(stackAt(level, m_document.schema(), target), blocks)) {
             return failure(phrase("Editor", "there is another object at %1").arg(target));
         }
         if (std::ranges::count(targets, target) > 0) {
@@ -147,10 +169,17 @@ void ObjectSelection::setProperties(const Properties& properties, const QString&
     LevelObject after = before;
     after.properties = properties;
     const std::vector<Image> all = images();
+    const Symmetry symmetry = symmetryInUse(m_document.level(), schema);
     const auto change = [&](Level& level) {
         for (const Image& image : all) {
             LevelObject& object = level.objects[image.index];
-            object.properties = withNumberOf(object, mirrorImageOf(after, image.flip, schema), schema).properties;
+            const int team = freeTeamOf(object, schema);
+            object.properties =
+                withNumberOf(object, mirrorImageOf(after, image.flip, symmetry, schema), schema).properties;
+            // An image that the designer has put into some other team stays there.
+            if (team != 0 && team != mirroredTeam(freeTeamOf(before, schema), image.flip, symmetry)) {
+                setFreeTeam(object, team, schema);
+            }
         }
         const auto holder = std::ranges::find_if(level.objects, [&](const LevelObject& other) {
             return other.kind == kind.id && kind.numberIn(other.properties) == kind.numberIn(properties);
@@ -163,8 +192,10 @@ void ObjectSelection::setProperties(const Properties& properties, const QString&
         // A nest may now make a species that only the pack had.
         std::ignore = bringSpecies(level, schema, m_document.packStock().species);
     };
-    m_document.edit(tr("Change: %1").arg(translate(labelOf(before, m_document))), change,
-                    field.isEmpty() ? field : QString("objects.%1.%2").arg(m_index).arg(field));
+    m_document.edit(
+        tr("Change: %1").arg(translate(labelOf(before, m_document))),
+        [&](Level& level) { changeStarts(level, schema, [&] { change(level); }); },
+        field.isEmpty() ? field : QString("objects.%1.%2").arg(m_index).arg(field));
 }
 
 void ObjectSelection::flip(Flip flip) {

@@ -21,8 +21,11 @@ public:
 
     /// Selects the object in this cell, or else nothing. Returns whether there is one.
     bool selectAt(Cell cell);
-    /// Selects the next object in reading order (1) or the previous one (-1), and wraps round at the ends.
+    /// Selects the next object in reading order (1) or the previous one (-1), and wraps round at the ends. Of overlays
+    /// that are twins it stops only at the first, since there may be hundreds.
     void step(int by);
+    /// Selects the next of the objects that share the selected one's cell.
+    void stepInCell();
     /// Returns whether anything was selected.
     bool clear();
 
@@ -49,6 +52,7 @@ private:
 
     /// The object itself comes first.
     std::vector<Image> images() const;
+    bool isInTheWay(const LevelObject& occupant, const LevelObject& mover) const;
     void select(std::optional<std::size_t> index);
     void followLevel();
 

@@ -31,10 +31,18 @@ Stamp stampOf(const Level& level, const CellSet& cells, const Schema& schema) {
     return stamp;
 }
 
-Paint paintAt(const Level& level, Cell cell) {
-    const auto object = std::ranges::find(level.objects, cell, &LevelObject::at);
-    return object != level.objects.end() ? Paint(LevelObject{object->kind, {}, object->properties})
-                                         : Paint(level.terrain[cell]);
+Paint paintAt(const Level& level, const Schema& schema, Cell cell) {
+    const std::vector<std::size_t> stack = stackAt(level, schema, cell);
+    if (stack.empty()) {
+        return level.terrain[cell];
+    }
+    const LevelObject& object = level.objects[stack.front()];
+    return LevelObject{object.kind, {}, object.properties};
+}
+
+Stamp overlaysOf(Stamp stamp, const Schema& schema) {
+    std::erase_if(stamp.objects, [&](const LevelObject& object) { return !isOverlay(object, schema); });
+    return {Grid<char>(stamp.terrain.size(), Stamp::hole), std::move(stamp.objects)};
 }
 
 const Keyword* itemOf(const LevelObject& object, const Schema& schema) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/CellSet.h"
+#include "editor/tools/Layers.h"
 #include "gamecore/base/Symmetry.h"
 #include "gamecore/model/Schema.h"
 
@@ -30,8 +30,10 @@ using Paint = std::variant<char, LevelObject, Stamp>;
 
 // The cells must be on the grid.
 Stamp stampOf(const Level& level, const CellSet& cells, const Schema& schema);
-/// The object in the cell, or else its terrain.
-Paint paintAt(const Level& level, Cell cell);
+/// The object that stands in the cell, or else its overlay, or else its terrain.
+Paint paintAt(const Level& level, const Schema& schema, Cell cell);
+/// Leaves only the stamp's overlays, so that it changes nothing else where it is put down.
+Stamp overlaysOf(Stamp stamp, const Schema& schema);
 
 /// The item that an object is or makes. It is null if the object's kind has no items, or if it makes several.
 const Keyword* itemOf(const LevelObject& object, const Schema& schema);

@@ -84,7 +84,7 @@ protected:
     bool isPaintable(Cell cell) const { return context().cells.isEmpty() || context().cells.cells().contains(cell); }
     /// Whether the edit puts terrain over the object that it may lie under.
     bool onlyHides(const CellEdit& edit, const LevelObject& object) const {
-        return edit.symbol && !edit.object && !edit.removesObject &&
+        return edit.symbol && edit.objects.empty() && !edit.removesObject &&
                document().schema().kindOf(object).hidesUnder.contains(*edit.symbol);
     }
     Phrase paintLabel() const { return labelOf(context().paint, document()); }
@@ -134,7 +134,12 @@ private:
         if (coversArea() && !placesOnce()) {
             for (const LevelObject& object : level().objects) {
                 const auto edit = edits.find(object.at);
-                if (edit != edits.end() && !onlyHides(edit->second, object)) {
+                if (edit == edits.end() || edit->second.touchesOnlyOverlay(document().schema())) {
+                    continue;
+                }
+                if (isOverlay(object, document().schema())) {
+                    edit->second.removesOverlay = false;
+                } else if (!onlyHides(edit->second, object)) {
                     edits.erase(edit);
                 }
             }

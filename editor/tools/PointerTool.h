@@ -6,6 +6,7 @@
 namespace gridfire {
 
 /// Selects an object with a click, and moves it with a drag. The object stays in the last cell that could take it.
+/// Where several share a cell, each click goes on to the next.
 class PointerTool final : public Tool {
     Q_OBJECT
 
@@ -23,7 +24,9 @@ public:
 
     void press(Cell cell) override {
         context().cells.clear();
-        m_isHolding = context().object.selectAt(cell);
+        const std::optional<LevelObject>& selected = context().object.object();
+        m_isRepeated = selected && selected->at == cell;
+        m_isHolding = m_isRepeated || context().object.selectAt(cell);
         if (m_isHolding) {
             m_lastMove = {};
             context().object.beginMove();
@@ -33,6 +36,7 @@ public:
     void drag(Cell cell) override {
         // Esc and undo cancel the stroke, and the rest of the drag then does nothing.
         if (m_isHolding && document().hasStroke()) {
+            m_isRepeated = false;
             m_lastMove = context().object.moveTo(cell);
         }
     }
@@ -43,6 +47,9 @@ public:
         }
         const Phrase label = labelOf(*context().object.object(), document());
         document().finishStroke(tr("Move: %1").arg(translate(label)));
+        if (m_isRepeated) {
+            context().object.stepInCell();
+        }
         Q_EMIT objectChosen();
         Q_EMIT noticed(m_lastMove ? QString() : translateSentence(m_lastMove.error()));
     }
@@ -72,6 +79,8 @@ public:
 
 private:
     bool m_isHolding = false;
+    /// The press was on the cell of the selected object, and has not left it.
+    bool m_isRepeated = false;
     Result<> m_lastMove;
 };
 

@@ -5,7 +5,8 @@
 namespace gridfire {
 
 /// Selects every cell that shows what the pressed one does: a like object, or the same terrain with no object on it.
-/// With Shift, it adds them to the selection.
+/// From an overlay it selects that overlay's twins, without what lies under them. With Shift, it adds them to the
+/// selection.
 class SelectSameTool final : public Tool {
 public:
     using Tool::Tool;
@@ -21,8 +22,17 @@ public:
     bool flipsSelection() const override { return true; }
 
     void press(Cell cell) override {
-        const CellSet same = level().terrain.contains(cell) ? cellsLike(cell) : CellSet();
-        context().cells.select(context().isShiftHeld ? context().cells.cells().united(same) : same);
+        CellSelection& selection = context().cells;
+        const bool adds = context().isShiftHeld && !selection.isEmpty();
+        const LevelObject* overlay = overlayAt(level(), document().schema(), cell);
+        const bool takesOverlays =
+            overlay != nullptr && standingObjectAt(level(), document().schema(), cell) == nullptr;
+        CellSet same;
+        if (level().terrain.contains(cell)) {
+            same = takesOverlays ? cellsOfTwins(level(), *overlay) : cellsLike(cell);
+        }
+        selection.select(adds ? selection.cells().united(same) : same);
+        selection.setOverlaysOnly(takesOverlays && (!adds || selection.isOverlaysOnly()));
     }
     void drag(Cell /*cell*/) override {}
     void release() override {}
@@ -31,10 +41,11 @@ public:
 
 private:
     CellSet cellsLike(Cell model) const {
-        const Paint wanted = paintAt(level(), model);
+        const Paint wanted = paintAt(level(), document().schema(), model);
         Grid<const LevelObject*> objects(level().terrain.size());
         for (const LevelObject& object : level().objects | std::views::reverse) {
-            if (objects.contains(object.at)) {
+            if (objects.contains(object.at) &&
+                (objects[object.at] == nullptr || !isOverlay(object, document().schema()))) {
                 objects[object.at] = &object;
             }
         }

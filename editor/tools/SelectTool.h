@@ -30,6 +30,9 @@ public:
         m_pressed = cell;
         m_moves = movesFrom(cell);
         m_before = m_moves || context().isShiftHeld ? selection().cells() : CellSet();
+        if (m_before.isEmpty()) {
+            selection().setOverlaysOnly(false);
+        }
         // Even a drag that only selects is a stroke, so that Esc and undo cancel it like any other.
         document().beginStroke();
         drag(cell);

@@ -133,14 +133,20 @@ ObjectSelection& Toolbox::editObject() {
     return m_context.object;
 }
 
+CellSelection& Toolbox::editCells() {
+    release();
+    return m_context.cells;
+}
+
 Stamp Toolbox::selectedStamp() const {
     const LevelDocument& document = m_context.document;
     const std::optional<LevelObject>& object = objectSelection().object();
-    Stamp stamp =
-        stampOf(document.level(), object ? rectBetween(object->at, object->at) : selection(), document.schema());
+    Stamp stamp = object ? stampOf(document.level(), rectBetween(object->at, object->at), document.schema())
+                         : m_context.cells.stamp();
     if (object) {
         stamp.terrain[{}] = Stamp::hole;
         stamp.sets.clear();
+        std::erase_if(stamp.objects, [&](const LevelObject& other) { return !areTwins(other, *object); });
     }
     stamp.origin = hasLinks(stamp, document.schema()) ? document.id() : std::string();
     return stamp;
@@ -149,6 +155,13 @@ Stamp Toolbox::selectedStamp() const {
 void Toolbox::selectAll() {
     setTool(toolThat(Tool::Role::Selects));
     m_context.cells.select(rectOf(m_context.document.level().terrain.size()));
+    m_context.cells.setOverlaysOnly(false);
+}
+
+void Toolbox::selectTwins() {
+    setTool(toolThat(Tool::Role::Selects));
+    m_context.cells.select(cellsOfTwins(m_context.document.level(), objectSelection().object().value()));
+    m_context.cells.setOverlaysOnly(true);
 }
 
 bool Toolbox::selectNone() {
@@ -187,11 +200,9 @@ void Toolbox::fillSelection() {
 }
 
 Tool* Toolbox::pickToolAt(std::optional<Cell> cell) const {
-    const Level& level = m_context.document.level();
-    const auto object = cell && level.terrain.contains(*cell)
-                            ? std::ranges::find(level.objects, *cell, &LevelObject::at)
-                            : level.objects.end();
-    return object != level.objects.end() && m_tool->leavesAlone(*object) ? &toolThat(Tool::Role::Points) : m_tool;
+    const LevelDocument& document = m_context.document;
+    const LevelObject* object = cell ? standingObjectAt(document.level(), document.schema(), *cell) : nullptr;
+    return object != nullptr && m_tool->leavesAlone(*object) ? &toolThat(Tool::Role::Points) : m_tool;
 }
 
 void Toolbox::press(Cell cell) {
@@ -215,7 +226,7 @@ void Toolbox::pickUp(const CellSet& cells) {
         return;
     }
     const QRect bounds = onGrid.bounds();
-    Paint paint = bounds.size() == QSize(1, 1) ? paintAt(level, cellOf(bounds.topLeft()))
+    Paint paint = bounds.size() == QSize(1, 1) ? paintAt(level, m_context.document.schema(), cellOf(bounds.topLeft()))
                                                : stampOf(level, onGrid, m_context.document.schema());
     // A fixed board's terrain cannot be painted, so picking an empty square picks the eraser.
     if (m_context.document.schema().hasFixedBoard() && std::holds_alternative<char>(paint)) {

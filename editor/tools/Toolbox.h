@@ -39,6 +39,9 @@ public:
     void setShiftHeld(bool isShiftHeld);
 
     const CellSet& selection() const { return m_context.cells.cells(); }
+    const CellSelection& cellSelection() const { return m_context.cells; }
+    /// Ends the stroke that is under way, so that the caller can edit the cells.
+    CellSelection& editCells();
     const ObjectSelection& objectSelection() const { return m_context.object; }
     /// Ends the stroke that is under way, so that the caller can edit the object.
     ObjectSelection& editObject();
@@ -46,6 +49,8 @@ public:
     /// The selected cells, or the selected object without its floor. Something must be selected.
     Stamp selectedStamp() const;
     void selectAll();
+    /// Goes from the selected overlay to all its twins, and to the tool that can move them.
+    void selectTwins();
     /// Returns whether anything was selected.
     bool selectNone();
     /// Selects the next object (1) or the previous one (-1).

@@ -3,7 +3,7 @@
 #include "editor/menus/Commands.h"
 #include "editor/menus/EditMenu.h"
 #include "editor/menus/ToolsMenu.h"
-#include "editor/panels/PropertyForm.h"
+#include "editor/panels/fields/PanelWidgets.h"
 #include "editor/proofs/ProofBar.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"

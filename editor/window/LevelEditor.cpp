@@ -10,6 +10,7 @@
 #include "editor/panels/ProblemsPanel.h"
 #include "editor/proofs/ProofBar.h"
 #include "editor/window/EditorMenus.h"
+#include "gamecore/model/StartTeams.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
@@ -23,25 +24,41 @@
 namespace gridfire {
 namespace {
 
-/// Names what is in a cell, with an object's properties: "Hunter · West at [3, 2]".
-QString describeCell(const LevelDocument& document, Cell cell) {
-    const Paint paint = paintAt(document.level(), cell);
-    QStringList words{translate(labelOf(paint, document))};
-    if (const auto* object = std::get_if<LevelObject>(&paint)) {
-        for (const PropertySpec& spec : document.schema().kindOf(*object).properties) {
-            // Links and flags are numbers that would say nothing here.
-            const bool isPlainNumber = std::holds_alternative<NumberType>(spec.type);
-            if (const auto* id = findProperty<std::string>(object->properties, spec.key)) {
-                const auto* type = std::get_if<KeywordType>(&spec.type);
-                words.push_back(type != nullptr ? translate(std::ranges::find(type->keywords, *id, &Keyword::id)->label)
-                                                : shortened(toQString(*id), 30));
-            } else if (const int* number = findProperty<int>(object->properties, spec.key);
-                       number != nullptr && isPlainNumber) {
-                words.push_back(QString::number(*number));
-            }
+/// Names an object with its properties: "Hunter · West".
+QString describeObject(const LevelDocument& document, const LevelObject& object) {
+    QStringList words{translate(labelOf(object, document))};
+    const Schedule schedule = designAidOf(document.game()).scheduleOf(object);
+    if (schedule.comesAt > 0) {
+        words += LevelEditor::tr("comes after %1 s").arg(schedule.comesAt);
+    }
+    if (schedule.goesAt > 0) {
+        words += LevelEditor::tr("goes after %1 s").arg(schedule.goesAt);
+    }
+    for (const PropertySpec& spec : document.schema().kindOf(object).properties) {
+        // Links and flags are numbers that would say nothing here.
+        const bool isPlainNumber = std::holds_alternative<NumberType>(spec.type) && schedule == Schedule();
+        if (const auto* id = findProperty<std::string>(object.properties, spec.key)) {
+            const auto* type = std::get_if<KeywordType>(&spec.type);
+            words += type != nullptr ? translate(findById(type->keywords, *id)->label) : shortened(toQString(*id), 30);
+        } else if (const int* number = findProperty<int>(object.properties, spec.key);
+                   number != nullptr && isPlainNumber) {
+            words += isFreeTeam(spec) ? LevelEditor::tr("team %1").arg(*number) : QString::number(*number);
         }
     }
-    return LevelEditor::tr("%1 at [%2, %3]").arg(words.join(" · ")).arg(cell.x).arg(cell.y);
+    return words.join(" · ");
+}
+
+QString describeCell(const LevelDocument& document, Cell cell) {
+    constexpr int maxLetters = 90;
+    const Level& level = document.level();
+    QStringList parts;
+    if (standingObjectAt(level, document.schema(), cell) == nullptr) {
+        parts += translate(labelOf(level.terrain[cell], document));
+    }
+    for (const std::size_t index : stackAt(level, document.schema(), cell)) {
+        parts += describeObject(document, level.objects[index]);
+    }
+    return LevelEditor::tr("%1 at [%2, %3]").arg(shortened(parts.join(" + "), maxLetters)).arg(cell.x).arg(cell.y);
 }
 
 } // namespace

@@ -55,12 +55,11 @@ Cell WireTool::cellOfOwner(WireOwner owner) const {
 }
 
 std::optional<WireOwner> WireTool::objectOwnerAt(Cell cell) const {
-    const auto object = std::ranges::find(level().objects, cell, &LevelObject::at);
-    if (object == level().objects.end() ||
-        std::ranges::none_of(document().schema().kindOf(*object).properties, isLink)) {
+    const LevelObject* object = standingObjectAt(level(), document().schema(), cell);
+    if (object == nullptr || std::ranges::none_of(document().schema().kindOf(*object).properties, isLink)) {
         return std::nullopt;
     }
-    return WireOwner{WireOwner::Kind::Object, static_cast<std::size_t>(object - level().objects.begin())};
+    return WireOwner{WireOwner::Kind::Object, static_cast<std::size_t>(object - level().objects.data())};
 }
 
 std::optional<WireOwner> WireTool::ownerAt(Cell cell) const {

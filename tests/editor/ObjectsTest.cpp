@@ -30,9 +30,9 @@ TEST(Objects, ADragMovesOneWithoutItsFloorInOneStep) {
 
 TEST(Objects, ADragEndsInTheLastCellThatCanTakeTheObject) {
     for (const Cell blocked : {Cell{2, 0}, Cell{3, 0}, Cell{4, 0}}) {
-        Desk desk(arenaLevel({"1.#2"}));
+        Desk desk(arenaLevel({"1.#W"}));
         EXPECT_THAT(desk.draw({{0, 0}, {1, 0}, blocked}).objects(),
-                    UnorderedElementsAre(start(1, {1, 0}), start(2, {3, 0})));
+                    UnorderedElementsAre(start(1, {1, 0}), walker("e", {3, 0})));
     }
 }
 
@@ -116,7 +116,7 @@ TEST(Objects, ACopyOfOneIsPutDownWithoutItsFloor) {
 TEST(Palette, EveryItemOfEveryGameHasOnePlaceAndAPicture) {
     for (const Game* game : catalog().games()) {
         const Schema& schema = game->info().schema;
-        const std::vector<PaletteEntry> entries = paletteEntriesOf(schema);
+        const std::vector<PaletteEntry> entries = paletteEntriesOf(*game);
         for (const PaletteEntry& entry : entries) {
             const auto isAlike = [&](const PaletteEntry& other) { return areAlike(entry.paint, other.paint, schema); };
             EXPECT_EQ(std::ranges::count_if(entries, isAlike), 1) << textOf(entry.label);
@@ -126,8 +126,9 @@ TEST(Palette, EveryItemOfEveryGameHasOnePlaceAndAPicture) {
             }
         }
     }
-    EXPECT_EQ(paletteEntriesOf(arenaGame().info().schema).size(), 18 + 5 + 15 + 6 + 14);
-    EXPECT_EQ(paletteEntriesOf(squadsGame().info().schema).size(), 2 + 2 + 10);
+    const PropertySpec& item = arenaGame().info().schema.findObject("pickup")->properties.front();
+    EXPECT_EQ(paletteEntriesOf(arenaGame()).size(), 18 + 5 + 17 + 6 + std::get<KeywordType>(item.type).keywords.size());
+    EXPECT_EQ(paletteEntriesOf(squadsGame()).size(), 2 + 2 + 10);
 }
 
 } // namespace

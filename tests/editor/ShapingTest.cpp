@@ -145,7 +145,7 @@ Level scribbledLevel(Random& random) {
         std::clamp(width, schema.minSize.width, schema.maxSize.width),
         std::clamp(random.chance(1, 2) ? width : random.between(3, 9), schema.minSize.height, schema.maxSize.height)};
     Desk desk(blankLevel(game, "Scribble", size));
-    const std::vector<PaletteEntry> entries = paletteEntriesOf(schema);
+    const std::vector<PaletteEntry> entries = paletteEntriesOf(game);
     desk.mirror(Symmetry::None);
     for (int stroke = 0; stroke < 20; ++stroke) {
         desk.use<BrushTool>(anyOf(random, entries).paint).drawWithShift({anyCellOf(random, desk.level())});
@@ -156,7 +156,8 @@ Level scribbledLevel(Random& random) {
 /// A cell on an axis is its own image, so an arrow or a facing there cannot be symmetric, and is not compared.
 testing::AssertionResult isSymmetric(const Level& level, const Schema& schema) {
     const Size size = level.terrain.size();
-    const std::span<const Flip> flips = flipsOf(symmetryInUse(level, schema));
+    const Symmetry symmetry = symmetryInUse(level, schema);
+    const std::span<const Flip> flips = flipsOf(symmetry);
     for (const Cell cell : level.terrain.cells()) {
         const bool isOnAxis =
             std::ranges::any_of(flips.subspan(1), [&](Flip flip) { return flip.of(cell, size) == cell; });
@@ -167,15 +168,21 @@ testing::AssertionResult isSymmetric(const Level& level, const Schema& schema) {
             if (!isExempt && level.terrain[place] != flipped(symbol, flip, schema)) {
                 return testing::AssertionFailure() << "terrain at " << testing::PrintToString(cell);
             }
-            const auto object = std::ranges::find(level.objects, cell, &LevelObject::at);
-            const auto image = std::ranges::find(level.objects, place, &LevelObject::at);
+            const LevelObject* overlay = overlayAt(level, schema, cell);
+            const LevelObject* overlayImage = overlayAt(level, schema, place);
+            if (overlay != nullptr && (overlayImage == nullptr || !areTwins(*overlay, *overlayImage))) {
+                return testing::AssertionFailure() << "overlay at " << testing::PrintToString(cell);
+            }
+            const LevelObject* object = standingObjectAt(level, schema, cell);
+            const LevelObject* image = standingObjectAt(level, schema, place);
             // The numbers for the images of a start may run out.
-            if (object == level.objects.end() || (image == level.objects.end() && isNumbered(*object, schema))) {
+            if (object == nullptr || (image == nullptr && isNumbered(*object, schema))) {
                 continue;
             }
-            if (image == level.objects.end() || image->kind != object->kind ||
+            if (image == nullptr || image->kind != object->kind ||
                 (!isOnAxis &&
-                 image->properties != withNumberOf(*image, mirrorImageOf(*object, flip, schema), schema).properties)) {
+                 image->properties !=
+                     withNumberOf(*image, mirrorImageOf(*object, flip, symmetry, schema), schema).properties)) {
                 return testing::AssertionFailure() << "object at " << testing::PrintToString(cell);
             }
         }
@@ -228,7 +235,7 @@ void actAtRandom(Desk& desk, Random& random) {
         desk.draw({anyCellOf(random, desk.level())});
     } else if (Tool& tool = *anyOf(random, toolbox.tools()); tool.isAvailable()) {
         toolbox.setShiftHeld(random.chance(1, 4));
-        desk.use(tool, anyOf(random, paletteEntriesOf(desk.document.schema())).paint)
+        desk.use(tool, anyOf(random, paletteEntriesOf(desk.document.game())).paint)
             .draw({anyCellOf(random, desk.level()), anyCellOf(random, desk.level())});
     }
 }

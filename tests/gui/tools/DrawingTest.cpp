@@ -90,6 +90,7 @@ private Q_SLOTS:
 
     void weightsHavePresetsAndOnlyThisOneAndEachIsAStep() {
         open(install(arenaLevel({"1.2"})));
+        type("dropChance", "50");
         const auto drops = [] { return propertyOr(level().options, "drops", Weights()); };
         QTest::keyClick(&shown<QComboBox>("drops.preset"), Qt::Key_Down);
         QCOMPARE(drops(), (Weights{{"bomb", 1}, {"range", 1}}));

@@ -2,6 +2,7 @@
 
 #include "gamecore/devices/Vocabulary.h"
 #include "gamecore/games/arena/ArenaGame.h"
+#include "gamecore/games/arena/design/OptionAdvice.h"
 #include "gamecore/games/arena/rules/Rules.h"
 #include "gamecore/games/arena/rules/Species.h"
 
@@ -10,15 +11,6 @@ namespace {
 
 bool listsAbility(const Properties& species, const char* key, Ability ability) {
     return std::ranges::count(propertyOr(species, key, KeywordList()), nameOf(ability)) > 0;
-}
-
-FieldAdvice adviceOnOption(std::string_view key, const Properties& options) {
-    constexpr auto missionKeys = std::to_array<std::string_view>(
-        {word::timeLimit, word::bombLimit, word::lives, word::parSeconds, word::minPlayers, word::seed});
-    const bool isMission =
-        named<Goal>(propertyOr<std::string>(options, word::goal, {})).value_or(Goal::Battle) != Goal::Battle;
-    return {.applies = isMission || std::ranges::count(missionKeys, key) == 0,
-            .fallback = isMission && key == word::shrinkSeconds ? std::optional(0) : std::nullopt};
 }
 
 FieldAdvice adviceOnSpecies(std::string_view key, const Properties& species) {
@@ -59,6 +51,20 @@ public:
         }
         advice.countsTicks = key.ends_with("Ticks");
         return advice;
+    }
+
+    std::span<const Grouping> optionGroups() const override { return groupsOfOptions(); }
+    std::span<const Grouping> itemGroups() const override { return groupsOfItems(); }
+
+    Properties usualProperties(const ObjectKind& kind) const override {
+        constexpr int usualSeconds = 30;
+        return kind.id == word::timedWall ? Properties{{word::comeSeconds, usualSeconds}} : Properties();
+    }
+
+    bool mayShareCell(const ObjectKind& kind) const override { return kind.id == word::start; }
+
+    Schedule scheduleOf(const LevelObject& object) const override {
+        return {propertyOr(object.properties, word::comeSeconds, 0), propertyOr(object.properties, word::goSeconds, 0)};
     }
 
     bool mayHover(const OwnSpecies& species, char terrain) const override {

@@ -249,7 +249,7 @@ std::vector<ObjectKind> objectKinds() {
           {.key = word::team,
            .label = phrase("Arena", "Team"),
            .type = NumberType{0, maxSeats, 0},
-           .hint = phrase("Arena", "It counts if the level is played in its own teams. At 0 the player is alone.")}}},
+           .hint = phrase("Arena", "A player without a team is alone. A match may make other teams.")}}},
         {word::pickup,
          phrase("Arena", "Pickup"),
          phrase("Arena", "An item that lies there from the start."),

@@ -113,22 +113,23 @@ std::vector<PropertySpec> battleOptionSpecs() {
     battle.push_back(lastingCurseSpec());
     std::vector<PropertySpec> specs = withHeading(std::move(battle), phrase("Arena", "Battle"));
     std::ranges::move(
-        withHeading({bumpSpec(word::slideHitsWall, phrase("Arena", "At a wall or box")),
-                     bumpSpec(word::slideHitsBomb, phrase("Arena", "At a bomb"),
+        withHeading({bumpSpec(word::slideHitsWall, phrase("Arena", "Bomb hits wall")),
+                     bumpSpec(word::slideHitsBomb, phrase("Arena", "Bomb hits bomb"),
                               Keyword{std::string(nameOf(Bump::Push)), phrase("Arena", "Knocks it on")}),
-                     bumpSpec(word::slideHitsPlayer, phrase("Arena", "At a player"),
+                     bumpSpec(word::slideHitsPlayer, phrase("Arena", "Bomb hits player"),
                               Keyword{std::string(nameOf(Bump::Pass)), phrase("Arena", "Passes through")})},
                     phrase("Arena", "Sliding bombs")),
         std::back_inserter(specs));
-    std::ranges::move(
-        withHeading({{.key = word::kegChance,
-                      .label = phrase("Arena", "Boxes with a keg (%)"),
-                      .type = NumberType{0, 100, 0},
-                      .hint = phrase("Arena", "This is a share of the boxes that hide nothing else.")},
-                     {word::kegRange, phrase("Arena", "Range"), NumberType{1, maxLevelSide, usualKegRange}},
-                     {word::kegFuseTicks, phrase("Arena", "Fuse (ticks, 0: none)"), NumberType{0, maxFuseTicks, 0}}},
-                    phrase("Arena", "Hidden kegs")),
-        std::back_inserter(specs));
+    std::ranges::move(withHeading({{.key = word::kegChance,
+                                    .label = phrase("Arena", "Boxes with a keg (%)"),
+                                    .type = NumberType{0, 100, 0},
+                                    .hint = phrase("Arena", "This is a share of the boxes that hide nothing else.")},
+                                   {word::kegRange, phrase("Arena", "Range of those kegs"),
+                                    NumberType{1, maxLevelSide, usualKegRange}},
+                                   {word::kegFuseTicks, phrase("Arena", "Fuse of those kegs (ticks, 0: none)"),
+                                    NumberType{0, maxFuseTicks, 0}}},
+                                  phrase("Arena", "Hidden kegs")),
+                      std::back_inserter(specs));
     return specs;
 }
 

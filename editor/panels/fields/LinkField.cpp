@@ -1,4 +1,4 @@
-#include "editor/panels/LinkField.h"
+#include "editor/panels/fields/LinkField.h"
 
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"

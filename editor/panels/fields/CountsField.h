@@ -1,15 +1,15 @@
 #pragma once
 
-#include "gamecore/model/Schema.h"
+#include "gamecore/model/parts/Designing.h"
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QSpinBox;
 
 namespace gridfire {
 
+class KeywordAdder;
 class Theme;
 
 /// How many there are of each keyword. Only those that there are any of have a row, and a list adds the others.
@@ -18,10 +18,10 @@ class CountsField final : public QWidget {
 
 public:
     /// The spec's type is a WeightsType with a `maxCount`, and it must outlive the field.
-    explicit CountsField(const PropertySpec& spec);
+    CountsField(const PropertySpec& spec, std::span<const Grouping> groups);
 
     /// Does not signal.
-    void setCounts(const Weights& counts);
+    void setValues(const Weights& counts);
     void drawPictures(const Theme& theme);
 
 Q_SIGNALS:
@@ -39,7 +39,7 @@ private:
     void change(const Keyword& keyword, int count, const QString& field);
 
     Weights m_counts;
-    QComboBox* m_add;
+    KeywordAdder* m_add;
     std::vector<Row> m_rows;
 };
 
