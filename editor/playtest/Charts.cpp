@@ -13,12 +13,33 @@ namespace {
 constexpr int rowHeight = 21;
 constexpr int captionHeight = 15;
 
+/// Maps each team to the indices of its seats. It is empty unless some seats are in a team of their own choice.
+std::map<int, std::vector<int>> chosenTeamsIn(const PlaytestRun& run) {
+    std::map<int, std::vector<int>> teams;
+    for (int index = 0; index < std::ssize(run.result.seats); ++index) {
+        teams[run.result.seats[index].team].push_back(index);
+    }
+    if (!hasFreeTeams(run.game->info()) || teams.size() < 2 || teams.size() == run.result.seats.size()) {
+        teams.clear();
+    }
+    return teams;
+}
+
 } // namespace
 
 std::vector<WinsChart::Bar> WinsChart::barsOf(const PlaytestRun& run) {
     const PlaytestResult& result = run.result;
     std::vector<Bar> bars;
-    if (termsOn(*run.game, run.level).hasRivals) {
+    if (const std::map<int, std::vector<int>> teams = chosenTeamsIn(run); !teams.empty()) {
+        for (const auto& [team, seats] : teams) {
+            QStringList starts;
+            for (const int index : seats) {
+                starts += QString::number(run.startNumberOf(seatAt(index)));
+            }
+            bars.push_back({tr("Start %1").arg(starts.join('+')), Theme::of(*run.game).teamColour(team),
+                            result.seats[seats.front()].wins});
+        }
+    } else if (termsOn(*run.game, run.level).hasRivals) {
         for (const auto& [number, wins] : run.winsByStart()) {
             bars.push_back({tr("Start %1").arg(number), Theme::of(*run.game).teamColour(number), wins});
         }
@@ -35,9 +56,10 @@ void WinsChart::showWins(const PlaytestRun& run, const PlaytestRun* before) {
     m_rounds = run.result.rounds;
     m_evenCount = 0;
     if (termsOn(*run.game, run.level).hasRivals) {
-        const std::map<int, int> starts = run.winsByStart();
-        for (const auto& [number, wins] : starts) {
-            m_evenCount += wins / static_cast<qreal>(starts.size());
+        // The last bar is that of the draws.
+        const std::span sides = std::span(m_bars).first(m_bars.size() - 1);
+        for (const Bar& side : sides) {
+            m_evenCount += side.count / static_cast<qreal>(sides.size());
         }
     }
     for (const Bar& old : before != nullptr ? barsOf(*before) : std::vector<Bar>()) {

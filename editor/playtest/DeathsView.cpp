@@ -1,7 +1,7 @@
 #include "editor/playtest/DeathsView.h"
 
 #include "editor/canvas/Canvas.h"
-#include "editor/panels/PropertyForm.h"
+#include "editor/panels/fields/PanelWidgets.h"
 #include "editor/playtest/CellPicker.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Toast.h"

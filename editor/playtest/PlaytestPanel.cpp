@@ -2,10 +2,11 @@
 
 #include "editor/Trial.h"
 #include "editor/canvas/Canvas.h"
-#include "editor/panels/PropertyForm.h"
+#include "editor/panels/fields/PanelWidgets.h"
 #include "editor/playtest/Charts.h"
 #include "editor/playtest/DeathScreen.h"
 #include "editor/playtest/DeathsView.h"
+#include "editor/playtest/MatchChoices.h"
 #include "gamecore/match/playtest/Fairness.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
@@ -35,6 +36,8 @@ QString describeLastRun(const PlaytestRun& last, const PlaytestRun& run) {
     if (std::set(last.setup.skills.begin(), last.setup.skills.end()) !=
         std::set(run.setup.skills.begin(), run.setup.skills.end())) {
         text += ' ' + PlaytestPanel::tr("It had other bots.");
+    } else if (last.setup.rules != run.setup.rules || last.setup.seatPlan != run.setup.seatPlan) {
+        text += ' ' + PlaytestPanel::tr("It had another mode or other teams.");
     } else if (last.level == run.level) {
         text += ' ' + PlaytestPanel::tr("The level was the same, so any difference is chance.");
     }
@@ -45,9 +48,9 @@ QString describeLastRun(const PlaytestRun& last, const PlaytestRun& run) {
 
 PlaytestPanel::PlaytestPanel(const LevelDocument& document, Canvas& canvas, const PlayContext& context)
     : m_document(document), m_canvas(canvas), m_context(context), m_rounds(makeSpinBox("rounds", 1, maxRounds)),
-      m_skills(new QComboBox), m_progress(new QProgressBar), m_verdict(makeWrappedLabel()),
-      m_outdated(makeWrappedLabel(tr("The level has changed since."), "alert")), m_report(new QWidget),
-      m_wins(new WinsChart), m_compares(new QCheckBox(tr("Compare with the last run"))),
+      m_skills(new QComboBox), m_choices(new MatchChoices(document)), m_progress(new QProgressBar),
+      m_verdict(makeWrappedLabel()), m_outdated(makeWrappedLabel(tr("The level has changed since."), "alert")),
+      m_report(new QWidget), m_wins(new WinsChart), m_compares(new QCheckBox(tr("Compare with the last run"))),
       m_comparison(makeWrappedLabel({}, "dim")), m_deaths(new DeathsView(canvas)),
       m_lengths(makeWrappedLabel({}, "dim")), m_lengthChart(new LengthChart) {
     m_verdict->setObjectName("verdict");
@@ -118,8 +121,9 @@ QLayout* PlaytestPanel::makeControls() {
     grid->addWidget(makeLabel(tr("Bots"), "dim"), 0, 1);
     grid->addWidget(m_rounds, 1, 0);
     grid->addWidget(m_skills, 1, 1);
-    grid->addWidget(m_start, 2, 0, 1, 2);
-    grid->addWidget(m_stop, 2, 0, 1, 2);
+    grid->addWidget(m_choices, 2, 0, 1, 2);
+    grid->addWidget(m_start, 3, 0, 1, 2);
+    grid->addWidget(m_stop, 3, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setVerticalSpacing(4);
     return grid;
@@ -137,6 +141,7 @@ PlaytestSetup PlaytestPanel::chosenSetup() const {
         setup.skills.push_back(m_skills->currentIndex() == 0 ? mixedSkills[seats > 2 ? seat % mixedSkills.size() : 0]
                                                              : allSkills[m_skills->currentIndex() - 1]);
     }
+    m_choices->applyTo(setup);
     return setup;
 }
 

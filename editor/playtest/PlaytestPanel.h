@@ -19,6 +19,7 @@ namespace gridfire {
 class Canvas;
 class DeathsView;
 class LengthChart;
+class MatchChoices;
 class Trial;
 class WinsChart;
 
@@ -55,6 +56,7 @@ private:
     PlayContext m_context;
     QSpinBox* m_rounds;
     QComboBox* m_skills;
+    MatchChoices* m_choices;
     QPushButton* m_start = nullptr;
     QPushButton* m_stop = nullptr;
     QProgressBar* m_progress;

@@ -94,9 +94,16 @@ int roundsForVerdict(const PlaytestResult& played) {
 
 int startNumberOf(const PlaytestResult& result, std::size_t seatIndex, const Level& level, const Schema& schema) {
     const int seatNumber = static_cast<int>(seatIndex) + 1;
-    const auto start = std::ranges::find(level.objects, result.seats[seatIndex].start, &LevelObject::at);
-    const PropertySpec* number = start != level.objects.end() ? schema.kindOf(*start).identifier() : nullptr;
-    return number != nullptr ? propertyOr(start->properties, number->key, seatNumber) : seatNumber;
+    // The cell may have several starts, and an overlay.
+    std::vector<int> numbers;
+    for (const LevelObject& object : level.objects) {
+        const PropertySpec* number =
+            object.at == result.seats[seatIndex].start ? schema.kindOf(object).identifier() : nullptr;
+        if (number != nullptr) {
+            numbers.push_back(propertyOr(object.properties, number->key, seatNumber));
+        }
+    }
+    return numbers.empty() || std::ranges::count(numbers, seatNumber) > 0 ? seatNumber : numbers.front();
 }
 
 Phrase describeFairness(const PlaytestResult& played, const Level& level, const Schema& schema) {

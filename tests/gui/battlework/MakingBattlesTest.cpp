@@ -1,5 +1,7 @@
 // Making battles in the editor, by real clicks and keys.
 #include "editor/panels/Docks.h"
+#include "editor/playtest/Charts.h"
+#include "editor/playtest/PlaytestPanel.h"
 #include "gamecore/model/parts/Battles.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/MissionWork.h"
@@ -134,6 +136,24 @@ private Q_SLOTS:
         chooseIn("drops.add", "Toad");
         QTest::keyClicks(QApplication::focusWidget(), "77");
         QCOMPARE(propertyOr(editedLevel().options, "drops", Weights())["toad"], 77);
+    }
+
+    void thePlaytestPlaysAChosenModeInChosenTeams() {
+        openYard();
+        pressOnCanvas(Qt::Key_V);
+        dragOver({{7, 1}, {1, 1}});
+        pressOnCanvas(Qt::Key_Escape);
+        type("timeLimit", "3");
+        bringToFront(shown<QDockWidget>("dock.playtest"));
+        chooseIn("playtestMode", "Paint");
+        chooseIn("playtestTeams", "Odd starts against even");
+        type("rounds", "4");
+        click("playtest");
+        const auto& panel = shown<PlaytestPanel>();
+        waitUntil([&] { return panel.result() != nullptr; }, "the playtest");
+        QCOMPARE(panel.result()->scoreStat, "paint");
+        QVERIFY(shown<WinsChart>().accessibleName().contains("Start 2+4"));
+        QVERIFY(shown<WinsChart>().accessibleName().contains("Start 1+3"));
     }
 
     void f5PlaysTheLevelsModeAndTeams() {
