@@ -96,11 +96,11 @@ PlayView& startOn(Program& program, const MatchSetup& setup, ViewKind view) {
 }
 
 /// A whole frame: the rules, the scene, the recording, the HUD and the picture, with a player on the move.
-Measure frameOf(const Level& level, ViewKind view, bool repaintsAll) {
+Measure frameOf(const Level& level, ViewKind view, bool repaintsAll, int people = 1) {
     return [=] {
         Program program;
         MatchSetup setup{.levels = {level}, .countdownTicks = 0};
-        setup.seat(1, 0);
+        setup.seat(people, 0);
         PlayView& board = startOn(program, setup, view);
         auto* metronome = shown<Stage>().findChild<Metronome*>();
         const auto walk = [&](Qt::Key key) {
@@ -118,6 +118,18 @@ Measure frameOf(const Level& level, ViewKind view, bool repaintsAll) {
         walk(Qt::Key_D);
         return walk(Qt::Key_A);
     };
+}
+
+/// People far apart on the largest level, each in a pane of their own. The first is on the move.
+Measure splitFrameOf(Level level, int people, ViewKind view) {
+    for (int index = 1; index < people; ++index) {
+        const Cell start{21 + (index / 2 * 70), 21 + (index % 2 * 210)};
+        level.terrain[start] = '.';
+        std::erase_if(level.objects,
+                      [&](const LevelObject& object) { return manhattanDistance(object.at, start) < 9; });
+        level.objects.push_back({"start", start, {{"seat", index + 1}}});
+    }
+    return frameOf(level, view, true, people);
 }
 
 /// The same twenty seconds into a round of four bots, with their thinking, blasts and shaking.
@@ -204,13 +216,16 @@ bool benchFrames() {
         beside("A frame, tilted, in the thick of play", busyFrameOf(ViewKind::Tilted), 4),
         beside("A frame following on 256x256, flat", frameOf(largest, ViewKind::Flat, false), 4),
         beside("A frame following on 256x256, tilted", frameOf(largest, ViewKind::Tilted, false), 4),
+        beside("A frame split in 2 on 256x256, tilted", splitFrameOf(largest, 2, ViewKind::Tilted), 10),
+        beside("A frame split in 8 on 256x256, tilted", splitFrameOf(largest, 8, ViewKind::Tilted), 16),
         beside("A scrolling frame of Tanks, flat", scrollingFrameOf(ViewKind::Flat), 4),
         beside("A scrolling frame of Tanks, tilted", scrollingFrameOf(ViewKind::Tilted), 4),
         beside("A frame of Expedition with 40 enemies, flat", crowdedFrameOf(ViewKind::Flat), 5),
         beside("A frame of Expedition with 40 enemies, tilted", crowdedFrameOf(ViewKind::Tilted), 5),
         beside("A frame in 3D, software GL", frameOf(usual, ViewKind::View3D, false), 0, 1),
         beside("The same in the thick of play", busyFrameOf(ViewKind::View3D), 0, 1),
-        beside("The same following on 256x256", frameOf(largest, ViewKind::View3D, false), 0, 1)};
+        beside("The same following on 256x256", frameOf(largest, ViewKind::View3D, false), 0, 1),
+        beside("The same split in 4", splitFrameOf(largest, 4, ViewKind::View3D), 0, 1)};
     return std::ranges::count(results, false) == 0;
 }
 
