@@ -21,6 +21,12 @@ std::vector<Phrase> notesOn(const HudModel& hud, const Feed& feed) {
             }
         }
         notes.push_back(hud.progress);
+    } else if (hud.scoreboard && feed.status().phase == MatchStatus::Phase::MatchOver) {
+        // The summary takes the place of the table that has the scores.
+        notes.push_back(hud.scoreboard->stat->label);
+        for (const Scoreboard::Row& row : hud.scoreboard->rows) {
+            notes.push_back(phrase("Match", "%1: %2").arg(row.team.name).arg(row.score));
+        }
     } else if (hud.scoreboard) {
         notes.push_back(hud.scoreboard->goal);
     } else if (out == 0 && feed.status().outcome.state == Outcome::State::Draw && drawRule != nullptr) {

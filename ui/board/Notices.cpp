@@ -18,7 +18,7 @@ constexpr qreal padding = 6;
 constexpr qreal gap = 4;
 constexpr qreal captionPadding = 9;
 constexpr qreal pointer = 9;
-constexpr int riderHintTicks = 6 * ticksPerSecond;
+constexpr int riderHintTicks = 4 * ticksPerSecond;
 
 int textPixelsIn(const QRect& view) {
     return std::max(13, view.height() / 56);

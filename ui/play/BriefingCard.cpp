@@ -1,6 +1,7 @@
 #include "ui/play/BriefingCard.h"
 
 #include "gamecore/store/text/Translate.h"
+#include "ui/board/PlayView.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -39,6 +40,19 @@ void addStarLines(QBoxLayout& box, const Briefing& briefing) {
     }
 }
 
+/// Returns the part of the view that is filled by what is larger than a cell, as a boss is.
+QRect placeOfGiants(const Scene& scene, const PlayView& view) {
+    QRectF place;
+    for (const Entity& entity : scene.entities) {
+        if (entity.styling && entity.styling->percent > 100) {
+            const QPointF cells = inCells(entity.position);
+            const qreal reach = view.cellSideAt(cells) * entity.styling->percent / 200;
+            place |= QRectF(view.placeOnScreen(cells), QSizeF(0, 0)).marginsAdded(QMarginsF() + reach);
+        }
+    }
+    return place.toRect();
+}
+
 /// Asks for all the height of what it holds.
 class SnugScrollArea final : public QScrollArea {
 public:
@@ -61,6 +75,22 @@ BriefingCard::BriefingCard(const Briefing& briefing, QWidget* board) : QFrame(bo
     addStarLines(*stars, briefing);
     stars->addStretch(1);
     column->addLayout(stars);
+}
+
+void BriefingCard::keepClearOfPlayers(const Feed& feed, const PlayView& view) {
+    std::optional<qreal> first;
+    QRect sight = placeOfGiants(feed.scene(), view);
+    for (const SeatState& seat : feed.scene().seats) {
+        if (!feed.controlsOf(seat.seat)) {
+            continue;
+        }
+        const QPointF place = view.placeOnScreen(inCells(seat.position));
+        first = first.value_or(place.y());
+        if ((2 * place.y() < view.height()) != (2 * *first < view.height())) {
+            sight |= (QRectF(place, QSizeF(0, 0)) + (QMarginsF() + view.cellSideAt(inCells(seat.position)))).toRect();
+        }
+    }
+    keepClearOf(first.value_or(0), sight);
 }
 
 void BriefingCard::keepClearOf(qreal y, const QRect& sight) {

@@ -8,7 +8,6 @@
 #include "ui/results/Results.h"
 #include "ui/style/Widgets.h"
 #include "ui/turns/TurnControls.h"
-#include "ui/view/Sprites.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -23,19 +22,6 @@ constexpr Qt::Key restartKey = Qt::Key_R;
 /// The 3-2-1 after a pause goes twice as fast as the one before a round.
 constexpr int resumeBeatTicks = ticksPerSecond / 2;
 constexpr int resumeTicks = 3 * resumeBeatTicks;
-
-/// Returns the part of the view that is filled by what is larger than a cell, as a boss is.
-QRect placeOfGiants(const Scene& scene, const PlayView& view) {
-    QRectF place;
-    for (const Entity& entity : scene.entities) {
-        if (entity.styling && entity.styling->percent > 100) {
-            const QPointF cells = inCells(entity.position);
-            const qreal reach = view.cellSideAt(cells) * entity.styling->percent / 200;
-            place |= QRectF(view.placeOnScreen(cells), QSizeF(0, 0)).marginsAdded(QMarginsF() + reach);
-        }
-    }
-    return place.toRect();
-}
 
 } // namespace
 
@@ -315,11 +301,7 @@ void PlayScreen::updateBriefing() {
         m_briefing = new BriefingCard(Briefing::of(feed()), &view());
         m_briefing->show();
     }
-    const std::vector<SeatState>& seats = feed().scene().seats;
-    const auto own =
-        std::ranges::find_if(seats, [this](const SeatState& seat) { return feed().controlsOf(seat.seat).has_value(); });
-    m_briefing->keepClearOf(own != seats.end() ? view().placeOnScreen(inCells(own->position)).y() : 0,
-                            placeOfGiants(feed().scene(), view()));
+    m_briefing->keepClearOfPlayers(feed(), view());
 }
 
 void PlayScreen::frameShown() {

@@ -54,9 +54,9 @@ void Podium::paintEvent(QPaintEvent* /*event*/) {
         constexpr int flags = int{Qt::AlignCenter} | Qt::TextWordWrap;
         painter.setFont(fontOf(14));
         QRect band = rect().adjusted(8, 0, -8, 0);
-        band.setTop(
-            height() - 8 -
-            std::min(painter.boundingRect(band, flags, m_caption).height(), 3 * painter.fontMetrics().height()));
+        band.setTop(height() - 8 -
+                    std::min(painter.fontMetrics().boundingRect(band, flags, m_caption).height(),
+                             3 * painter.fontMetrics().height()));
         painter.fillRect(band.adjusted(-8, 0, 8, 0), withAlpha(colour::shadow, 200));
         painter.setPen(colour::text);
         painter.drawText(band, flags, m_caption);

@@ -55,6 +55,8 @@ TEST(BattleModel, TheScoreboardAddsUpEachTeamAndNobodyLeadsInATie) {
     EXPECT_EQ(board.secondsLeft, 42);
     EXPECT_EQ(Briefing::of(feed).goal, board.goal);
     EXPECT_EQ(ResultModel::of(feed).sides[0].score, 7);
+    feed.standing.phase = MatchStatus::Phase::MatchOver;
+    EXPECT_EQ(translateAll(ResultModel::of(feed).notes).join('|'), "Painted cells|Team 2: 7|Ann: 5");
 }
 
 TEST(BattleModel, TheNewsSaysWhoGotWhomForFiveSecondsAndTheCardKeepsIt) {

@@ -25,6 +25,27 @@ class OnlineMatchTest final : public QObject { // NOLINT(misc-use-internal-linka
     }
 
 private Q_SLOTS:
+    void twoPeopleAtOneComputerEachGetAPaneAndAGuestAloneGetsNone() {
+        Level level = blankLevel(arenaGame(), "Far apart", {90, 60});
+        level.objects = {
+            {"start", {3, 3}, {{"seat", 1}}}, {"start", {86, 3}, {{"seat", 2}}}, {"start", {45, 56}, {{"seat", 3}}}};
+        Laptop ann(level);
+        hostLevel("arena", "Far apart");
+        click("person");
+        type("name", "Cy");
+        answer("accept");
+        waitForText("seat2", "Cy");
+        Laptop bob;
+        joinBySearch("Bob");
+        ann.use();
+        waitForText("seat3", "Bob");
+        click("start");
+        shown<Stage>();
+        QCOMPARE(shown<PlayView>().panes().all().size(), 2);
+        bob.use();
+        QVERIFY(shown<PlayView>().panes().empty());
+    }
+
     void aGuestWhoLeavesARunIsToldThatTheSeatWaitsAndJoinsItAgain() {
         Laptop ann;
         hostRun();

@@ -52,6 +52,11 @@ private Q_SLOTS:
         const QWidget& summary = shown<QWidget>("summary");
         QVERIFY(summary.accessibleDescription().startsWith("Ann: wins 1, knock-outs 1 · Sharpshooter"));
         QVERIFY(summary.window()->rect().contains(QRect(summary.mapTo(summary.window(), QPoint()), summary.size())));
+
+        const QString rows = summary.accessibleDescription();
+        click("replay");
+        QCOMPARE(playToPanel(), "Team 1 wins the match!");
+        QCOMPARE(shown<QWidget>("summary").accessibleDescription(), rows);
     }
 
     void aModeTellsItsGoalInThePauseMenuAndItsNewsFades() {

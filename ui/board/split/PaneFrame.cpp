@@ -5,6 +5,7 @@
 #include <QFontMetrics>
 #include <QLineF>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QRegion>
 #include <QTransform>
 
@@ -79,16 +80,33 @@ QRectF placeArrow(QSize pane, QPointF way, const std::vector<QRectF>& taken) {
     return placeAt(0);
 }
 
+/// Eight panes have two dozen arrows, and stroking them anew would take a large part of each frame.
 void paintArrow(QPainter& painter, const Labels::Person& person, const QRectF& place, QPointF way) {
-    painter.save();
-    painter.translate(place.center());
-    painter.rotate(-QLineF({}, way).angle());
-    painter.setPen(QPen(colour::shadow, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(person.colour);
-    painter.drawPolygon(QList<QPointF>{{1.9 * arrowRadius, 0}, {4, -arrowRadius + 1}, {4, arrowRadius - 1}});
-    painter.drawEllipse(QPointF(), arrowRadius, arrowRadius);
-    painter.restore();
-    drawText(painter, place, person.initial, fontOf(12), inkOn(person.colour));
+    constexpr int stepDegrees = 6;
+    constexpr qreal reach = 2 * (arrowRadius + 1);
+    const int degrees = qRound(QLineF({}, way).angle() / stepDegrees) * stepDegrees;
+    const qreal ratio = ratioOf(painter);
+    const QString key =
+        QString("paneArrow %1 %2 %3 ").arg(person.colour.rgb()).arg(degrees).arg(ratio) + person.initial;
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap((QSizeF(2 * reach, 2 * reach) * ratio).toSize());
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter pen(&picture);
+        pen.setRenderHint(QPainter::Antialiasing);
+        pen.translate(reach, reach);
+        pen.rotate(-degrees);
+        pen.setPen(QPen(colour::shadow, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        pen.setBrush(person.colour);
+        pen.drawPolygon(QList<QPointF>{{1.9 * arrowRadius, 0}, {4, -arrowRadius + 1}, {4, arrowRadius - 1}});
+        pen.drawEllipse(QPointF(), arrowRadius, arrowRadius);
+        pen.rotate(degrees);
+        drawText(pen, {-reach, -reach, 2 * reach, 2 * reach}, person.initial, fontOf(12), inkOn(person.colour));
+        pen.end();
+        QPixmapCache::insert(key, picture);
+    }
+    painter.drawPixmap((place.center() - QPointF(reach, reach)).toPoint(), picture);
 }
 
 } // namespace
