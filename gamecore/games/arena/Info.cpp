@@ -89,6 +89,21 @@ std::vector<GuideEntry> thingGuide() {
     return entries;
 }
 
+std::vector<GuideEntry> itemGuide() {
+    std::vector<GuideEntry> entries;
+    for (const auto& item : describeItems()) {
+        if (!item.text.source().empty()) {
+            entries.push_back({word::pickup, item.id(), item.label, item.text, {}, phrase("Arena", "Items")});
+        }
+    }
+    // An entry with examples is tall, and would leave gaps under short ones in its row.
+    const auto isShort = [](const GuideEntry& entry) { return guideExamplesOf(entry.look, entry.pose).empty(); };
+    for (GuideEntry& entry : std::ranges::stable_partition(entries, isShort)) {
+        entry.heading = phrase("Arena", "Mounts and tricks");
+    }
+    return entries;
+}
+
 std::vector<GuideEntry> battleGuide() {
     std::vector<GuideEntry> entries;
     for (const auto& mode : describeModes()) {
@@ -97,11 +112,17 @@ std::vector<GuideEntry> battleGuide() {
     const auto add = [&](const char* look, const char* pose, Phrase title, Phrase text) {
         entries.push_back({look, pose, std::move(title), std::move(text), {}, phrase("Arena", "In a battle")});
     };
+    add(word::mode, word::moreCurses, phrase("Arena", "More curses"),
+        phrase("Arena", "If this is on, a curse can also reverse your keys, or make you far too fast."));
+    add(word::mode, word::contagious, phrase("Arena", "Contagious curses"),
+        phrase("Arena", "If this is on, touch another player to pass your curse on."));
+    add(word::mode, word::scatter, phrase("Arena", "Scatter items"),
+        phrase("Arena", "If this is on, a fallen player's items fly back onto the field."));
     add(word::mode, word::teams, phrase("Arena", "Teams"),
         phrase("Arena", "Teammates share a colour and win together, even the fallen. With friendly fire off, their "
                         "blasts spare you, but your own never do."));
     add(word::mode, word::revenge, phrase("Arena", "Revenge"),
-        phrase("Arena", "If it is on, the fallen ride round the rim and lob bombs with the bomb key. A knock-out "
+        phrase("Arena", "If this is on, the fallen ride round the rim and lob bombs with the bomb key. A knock-out "
                         "brings you back."));
     add(word::mode, "slide", phrase("Arena", "Sliding bombs"),
         phrase("Arena", "A sliding bomb stops at what it hits, unless the level makes it explode, rebound or turn. "
@@ -111,7 +132,7 @@ std::vector<GuideEntry> battleGuide() {
     add(word::ring, "falling", phrase("Arena", "Falling wall"),
         phrase("Arena",
                "A wall lands when its shadow fills the cell. The ring's last cells fall like this, one by one."));
-    add(word::timedWall, "going", phrase("Arena", "Timed wall"),
+    add(word::timedWall, "both", phrase("Arena", "Timed wall"),
         phrase("Arena", "In some levels walls come or go at a set time. One that is about to go cracks and pales."));
     add("crosshair", "idle", phrase("Arena", "Rider's aim"),
         phrase("Arena", "A rider's bomb will land here. The second key sets the reach to 2, 4 or 6 cells."));
@@ -132,11 +153,7 @@ std::vector<GuideEntry> guide() {
          phrase("Arena", "When the clock runs out, the outermost cells turn to wall. Nothing survives there.")},
     };
     std::ranges::move(terrainGuide(), std::back_inserter(entries));
-    for (const auto& item : describeItems()) {
-        if (!item.text.source().empty()) {
-            entries.push_back({word::pickup, item.id(), item.label, item.text, {}, phrase("Arena", "Items")});
-        }
-    }
+    std::ranges::move(itemGuide(), std::back_inserter(entries));
     std::ranges::move(battleGuide(), std::back_inserter(entries));
     for (const auto& monster : describeHabits()) {
         entries.push_back({monster.id(), "walk", monster.label, monster.text, {}, phrase("Arena", "Monsters")});

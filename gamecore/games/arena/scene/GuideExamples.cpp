@@ -32,13 +32,13 @@ struct SketchedActor {
     int team = 1;
     const char* wornLook = nullptr;
     const char* wornPose = nullptr;
-    const char* status = nullptr;
 };
 
 constexpr auto sketchedActors = std::to_array<SketchedActor>({
     {'>', "player", "idle"},
     {'2', "player", "idle", 2},
-    {'z', "player", "idle", 2, nullptr, nullptr, "stunned"},
+    {'F', "flame", "core"},
+    {'F', "player", "idle"},
     {'J', "player", "idle", 1, "mount", "hare"},
     {'M', "player", "idle", 1, "mount", "ram"},
     {'D', "player", "idle", 1, "mount", "toad"},
@@ -80,18 +80,22 @@ constexpr auto exampleSketches = std::to_array<ExampleSketches>({
     {"gate", "p1qg#h...", "P.qG#h..."},
     {"relay", "1pr#h#...", ".PR#H#..."},
     {"nest", "....n....", "w...nw.w."},
-    {"pickup", ".#.J+..#.", ".#..+J.#.", "hare"},
-    {"pickup", ".#.M+..#.", ".#.M...#.", "ram"},
-    {"pickup", ".#.D.@.#.", ".#.D...#.", "toad"},
+    {"pickup", "..#...J+....#..", "..#....+J...#..", "hare"},
+    {"pickup", "..#..M+...#.", "..#..M....#.", "ram"},
+    {"pickup", "..#..D.@..#.", "..#..D....#.", "toad"},
     {"pickup", "####@+++####", "####****####", "pierce"},
     {"pickup", ".#.#O....#.#", ".#.#O@@@.#.#", "line"},
-    {"pickup", "..#..>@#.2..#..", "..#..>.#.z..#..", "punch"},
+    {"pickup", "..#..>@#....#..", "..#..>.#.@..#..", "punch"},
     {"pickup", "......@1@......", ".....@.1.@.....", "pump"},
     {"pickup", ">i.###.@.", ".>.###***", "igniteAll"},
     {"mode", "#...V.X.#...", "#...V.@.#...", "revenge"},
     {"mode", "##!.........", "####...#..!#", "spiral"},
+    {"pickup", ">#.##....", ".#.##...>", "teleport"},
+    {"mode", "...@>2...", "*..*F**..", "teams"},
+    {"mode", "...#>@.#...#", "...#>.@#...#", "slide"},
+    {"crosshair", "#....V.X..#....", "#....V...X#....", "idle"},
     {"ring", "....!1...", "....#1...", "falling"},
-    {"timedWall", ".#.>%..#.", ".#.>...#.", "going"},
+    {"timedWall", ".#.>%..#.", ".#.>...#.", "both"},
     {"crown", "...>.c...", ".....K...", "idle"},
     {"paint", "eeeeAe...", "eaeaaa.a.", "idle"},
 });
@@ -112,9 +116,6 @@ Entity sketchedEntity(const SketchedActor& actor, Cell cell, std::size_t number)
     Entity entity{static_cast<EntityId>(number), actor.look, actor.pose, centreOf(cell), Direction::East, actor.team};
     if (actor.wornLook != nullptr) {
         entity.styling = Styling{.decorations = {{actor.wornLook, actor.wornPose}}};
-    }
-    if (actor.status != nullptr) {
-        entity.statuses.push_back({actor.status, ticksPerSecond});
     }
     return entity;
 }
