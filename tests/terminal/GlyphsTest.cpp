@@ -82,7 +82,9 @@ TEST(Glyphs, EveryLookOfEveryGameHasOneInEitherCharset) {
 
 TEST(Glyphs, SoHaveTheLooksThatRandomPlayDoesNotMeet) {
     const std::map<std::string, std::vector<const char*>> rare{
-        {"arena", {"invincible", "ghost", "curse", "obstacle", "appearing", "alert", "dazed", "hurt", "aim", "effect"}},
+        {"arena",
+         {"invincible", "ghost", "curse", "obstacle", "appearing", "alert", "dazed", "hurt", "aim", "effect", "stunned",
+          "cloak", "mount", "bombKind"}},
         {"squads", {"defuse", "hurt"}},
         {"lasers", {"foreseen", "shards", choiceLook}}};
     for (const auto& [game, looks] : rare) {

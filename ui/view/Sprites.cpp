@@ -80,7 +80,9 @@ void addMount(std::vector<Sprite>& sprites, Sprite& body, const Entity& entity, 
             const Clip& clip = clipInStep(theme, entity, decoration.look, decoration.pose, resting);
             Sprite& mount = sprites.emplace_back(wornBy(body, clip, decoration.look, mountPart));
             // Coming towards the viewer, its head is in front of the rider.
-            mount.order = entity.facing.value_or(Direction::South) == Direction::South ? 1 : -2;
+            const bool facesViewer =
+                clip.style().facesCamera || entity.facing.value_or(Direction::South) == Direction::South;
+            mount.order = facesViewer ? 1 : -2;
             body.wearer = body.clip;
             body.clip = &clipInStep(theme, entity, entity.look, "mounted", *body.clip);
             body.anchor = *saddle;

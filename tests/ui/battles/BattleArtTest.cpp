@@ -1,4 +1,6 @@
 #include "gamecore/games/arena/design/Descriptions.h"
+#include "gamecore/match/BotTeam.h"
+#include "gamecore/model/parts/HouseRules.h"
 #include "tests/support/Support.h"
 #include "tests/ui/battles/Pictures.h"
 #include "ui/sound/Cues.h"
@@ -79,6 +81,49 @@ TEST(BattleArt, EveryMarkStatusAndDecorationHasAPictureAndAModel) {
     for (const char* status : {"stunned", "cloak"}) {
         EXPECT_GT(Theme::of(arenaGame()).clip(look::timer, status).frameCount(), 0) << status;
     }
+}
+
+void expectAllIsDrawnAndHeard(const Scene& scene, ModelShelf& shelf, std::set<const Clip*>& seen) {
+    std::vector<Sprite> sprites = spritesOf(scene, shelf.theme(), {scene.tick}, {0, 0, maxLevelSide, maxLevelSide});
+    for (const Event& event : scene.events) {
+        sprites.push_back({.clip = &shelf.theme().clip(event.look, event.pose, {}, event.team)});
+        EXPECT_FALSE(sprites.back().clip->style().sounds.begins.isEmpty()) << event.pose;
+    }
+    for (const Sprite& sprite : sprites) {
+        if (seen.insert(sprite.clip).second) {
+            EXPECT_GT(sprite.clip->frameCount(), 0) << qPrintable(sprite.clip->style().model);
+            EXPECT_GT(verticesOf(shelf.modelOf(*sprite.clip)), 0U) << qPrintable(sprite.clip->style().model);
+        }
+    }
+}
+
+TEST(BattleArt, AllThatAPartyShowsInAnyModeIsDrawnAndHeard) {
+    const Game& game = arenaGame();
+    const Level level = builtInLevel("Pillar Garden");
+    Properties rules = findById(game.info().parts.get<part::HouseRules>().presets, "party")->values;
+    rules[arena::word::roundSeconds] = 20;
+    rules[arena::word::kit] = Weights{{"mount", 1}, {"punch", 1}, {"pierce", 1}, {"kick", 1}};
+    PerSeat<std::optional<Skill>> skills;
+    for (const Seat seat : firstSeats(4)) {
+        skills[seat] = Skill::Easy;
+    }
+    ModelShelf shelf(Theme::of(game));
+    std::set<const Clip*> seen;
+    for (const auto& mode : arena::describeModes()) {
+        const std::string id = mode.id();
+        const auto round = game.start({.level = level, .seats = firstSeats(4), .mode = id, .houseRules = rules});
+        BotTeam bots(game, *round, skills, 1);
+        for (Inputs inputs; !round->outcome().isOver();) {
+            bots.decide(inputs);
+            round->step(inputs);
+            expectAllIsDrawnAndHeard(round->scene({}), shelf, seen);
+        }
+    }
+    QStringList files;
+    for (const Clip* clip : seen) {
+        files.push_back(clip->style().modelFile);
+    }
+    EXPECT_THAT(files, testing::IsSupersetOf({"models/mount.json", "models/crown.json", "models/paint.json"}));
 }
 
 TEST(BattleArt, EachTeamsPaintHasAPatternOfItsOwn) {
