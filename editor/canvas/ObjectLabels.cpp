@@ -172,10 +172,12 @@ void ObjectLabels::drawBadges(QPainter& painter, const QRectF& area, const std::
     }
     const int team = badges.front().team;
     if (team > 0 && std::ranges::count(badges, team, &Badge::team) == count) {
-        const QRectF flag(area.topLeft() + QPointF(1, 1), QSizeF(std::min(side * 1.5, area.width() - 2), side));
+        const qreal height = std::min(side, area.height() * 0.42);
+        const QRectF flag(area.topLeft() + QPointF(1, 1), QSizeF(height * 1.5, height));
         drawBox(painter, flag, 3, colourOfTeam(team), colour::shadow);
         //: A badge on a start. T is short for team.
-        drawText(painter, flag, QCoreApplication::translate("Editor", "T%1").arg(team), font,
+        drawText(painter, flag, QCoreApplication::translate("Editor", "T%1").arg(team),
+                 fontOf(std::max(qRound(height * 0.72), 1)),
                  qGray(colourOfTeam(team).rgb()) > 110 ? colour::shadow : colour::text);
     }
 }

@@ -5,6 +5,7 @@
 #include "gamecore/match/MatchSetup.h"
 #include "tests/support/PartyLevels.h"
 #include "tests/support/Support.h"
+#include "tests/support/TwistedLevels.h"
 
 #include <gmock/gmock.h>
 
@@ -33,7 +34,11 @@ const char* partyFault(const arena::State& state) {
         }
     }
     const auto liesWell = [&](const arena::Bomb& bomb) {
-        return state.tiles[bomb.cell()].hasBomb && arena::hasFooting(state.tiles[bomb.cell()]);
+        const arena::Tile& tile = state.tiles[bomb.cell()];
+        // A bomb follows the cracked floor under it a tick later.
+        const bool isFalling =
+            tile.ground == arena::Ground::Floor && state.plan->terrain[bomb.cell()] == arena::symbol::cracked;
+        return tile.hasBomb && (arena::hasFooting(tile) || isFalling);
     };
     const auto indexed =
         std::ranges::count_if(state.tiles.cells(), [&](Cell cell) { return state.tiles[cell].hasBomb; });
@@ -46,16 +51,20 @@ const char* partyFault(const arena::State& state) {
 
 class PartyInvariants : public testing::TestWithParam<int> {};
 constexpr int partyRoundsInAPart = 100;
+/// The part after these plays missions.
+constexpr int partsWithBattles = 4;
 
 TEST_P(PartyInvariants, HoldUnderRandomInputAndALoadedRoundGoesOnAlike) {
     for (int seed = GetParam() * partyRoundsInAPart; seed < (GetParam() + 1) * partyRoundsInAPart; ++seed) {
         Random random(seed);
-        const Level level = randomPartyLevel(random);
+        const Level level = GetParam() < partsWithBattles ? randomPartyLevel(random) : randomTwistedMission(random);
         const RoundSetup setup{level, firstSeats(arenaGame().seatsOn(level)), random.next()};
         must(checkPlayable(arenaGame(), level, setup.seats));
         arena::Round round(arena::dealRound(setup));
         arena::Round loaded(arena::dealRound(setup));
-        for (Inputs inputs; !round.outcome().isOver();) {
+        // Those who have survived a mission have all the time that they like to find its exit.
+        const int lastTick = round.state().terms().isMission() ? 1500 : arena::never;
+        for (Inputs inputs; !round.outcome().isOver() && round.state().tick < lastTick;) {
             inputs = randomInputs(random, round, arenaGame(), setup.seats, inputs);
             round.step(inputs);
             loaded.step(inputs);
@@ -71,7 +80,7 @@ TEST_P(PartyInvariants, HoldUnderRandomInputAndALoadedRoundGoesOnAlike) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(RandomParties, PartyInvariants, testing::Range(0, 4));
+INSTANTIATE_TEST_SUITE_P(RandomParties, PartyInvariants, testing::Range(0, partsWithBattles + 1));
 
 } // namespace
 } // namespace gridfire::test

@@ -143,7 +143,8 @@ private Q_SLOTS:
         pressOnCanvas(Qt::Key_V);
         dragOver({{7, 1}, {1, 1}});
         pressOnCanvas(Qt::Key_Escape);
-        type("timeLimit", "3");
+        // Rounds this short are all drawn, so the bots do not play on for a verdict.
+        type("timeLimit", "1");
         bringToFront(shown<QDockWidget>("dock.playtest"));
         chooseIn("playtestMode", "Paint");
         chooseIn("playtestTeams", "Odd starts against even");
