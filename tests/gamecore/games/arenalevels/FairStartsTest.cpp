@@ -193,10 +193,12 @@ TEST(FairStarts, APlayerWhoIsSlowToBeginSurvivesThreeSecondsAmongHardBots) {
     }
 }
 
-TEST(FairStarts, BotsWinFromEverySeatAlike) {
+TEST(FairStarts, WhereSymmetryDoesNotSettleItBotsWinFromEverySeatAlike) {
     for (const Level& level : builtInLevelsOf(arenaGame())) {
-        // Among forty levels, chance alone makes one look unfair now and then. So a longer run has to confirm it.
-        EXPECT_FALSE(favoursASeat(level, 14, 1) && favoursASeat(level, 60, 2)) << level.name;
+        if (!isAlikeForParty(level, arenaGame().seatsOn(level))) {
+            // Chance alone makes a level look unfair now and then, so a longer run has to confirm it.
+            EXPECT_FALSE(favoursASeat(level, 16, 1) && favoursASeat(level, 60, 2)) << level.name;
+        }
     }
 }
 
