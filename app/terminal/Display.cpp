@@ -1,6 +1,7 @@
 #include "app/terminal/Display.h"
 
 #include "app/terminal/pages/MissionLines.h"
+#include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/net/Limits.h"
 
 namespace gridfire::terminal {
@@ -28,8 +29,13 @@ void Display::setLobby(const net::Lobby& lobby, net::ComputerId computer, int no
     if (m_match) {
         m_match->keepTime(now);
     }
+    const auto ownTeam = [this] { return m_context->ownPlayer() != nullptr ? m_context->ownPlayer()->team : 0; };
+    const int teamBefore = ownTeam();
+    const bool couldChangeTeam = m_context->mayChangeTeam();
     m_context->lobby = lobby;
     m_context->computer = computer;
+    m_askedTeam = ownTeam() == teamBefore ? m_askedTeam : 0;
+    m_needsLayout = m_needsLayout || (!m_match && couldChangeTeam != m_context->mayChangeTeam());
     m_isStale = true;
 }
 
@@ -135,7 +141,16 @@ void Display::command(Key key, int now) {
         m_match->press(key, now);
     } else if (key == key::ready && m_context->ownPlayer() != nullptr) {
         m_outbox.add(Readiness{!m_context->ownPlayer()->isReady});
+    } else if ((key == key::left || key == key::right) && m_context->mayChangeTeam()) {
+        askForTeam(key == key::right ? 1 : -1);
     }
+}
+
+void Display::askForTeam(int step) {
+    const int count = teamCountOf(m_context->game);
+    const int from = m_askedTeam > 0 ? m_askedTeam : m_context->ownPlayer()->team;
+    m_askedTeam = ((from - 1 + step + count) % count) + 1;
+    m_outbox.add(TeamChange{m_askedTeam});
 }
 
 bool Display::isTooSmall() const {

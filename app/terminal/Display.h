@@ -43,6 +43,7 @@ private:
     void setMode(Mode mode);
     void type(Key key);
     void command(Key key, int now);
+    void askForTeam(int step);
     bool isTooSmall() const;
     Hints pageHints() const;
     void layOut();
@@ -61,6 +62,8 @@ private:
     QStringList m_chat;
     QString m_warning;
     int m_helpTop = 0;
+    /// The arrows go on from here, so that they get past a team that is full. It is 0 once the team has changed.
+    int m_askedTeam = 0;
 
     Size m_screen;
     /// The size of the level that the layout was made for.

@@ -1,6 +1,8 @@
 #include "app/terminal/Session.h"
 
 #include "app/terminal/glyphs/GlyphFiles.h"
+#include "app/terminal/pages/BattleLines.h"
+#include "gamecore/match/HousePresets.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QCoreApplication>
@@ -20,7 +22,10 @@ constexpr int lingerTicks = 2 * ticksPerSecond;
 Waiting waitingAt(const QString& address, const net::Client& client) {
     const std::vector<Level>& levels = client.levels();
     Waiting waiting{address, translate(titleOf(client.terms(), levels.front())), client.secondsToStart()};
-    waiting.rules = translateSentence(client.terms().summary);
+    const MatchTerms terms = client.terms();
+    const QStringList houseRules = translateAll(describeHouseRules(client.lobby().rules, client.game().info()));
+    waiting.rules = (QStringList{translateSentence(terms.summary)} + houseRules).join(" · ");
+    waiting.goal = terms.changesRounds ? translate(terms.format->hint()) : QString();
     if (levels.size() > 1 && !client.terms().title) {
         waiting.level = translate(phrase("Terminal", "%1 and %2 more").arg(waiting.level).arg(std::ssize(levels) - 1));
         waiting.levels = translateAll(net::describeLevels(client.lobby(), client.game(), levels));
@@ -217,6 +222,10 @@ void Session::send(const Request& request) {
         m_client.say(said->text);
     } else if (const auto* readiness = std::get_if<Readiness>(&request)) {
         m_client.setReady(readiness->isReady);
+    } else if (const auto* change = std::get_if<TeamChange>(&request)) {
+        for (const net::Player& player : m_client.lobby().playersAt(m_client.computer())) {
+            m_client.changeTeam(player.id, {.number = change->team});
+        }
     } else if (m_feed && std::holds_alternative<Retry>(request)) {
         m_feed->retry();
     } else if (m_feed) {
@@ -296,6 +305,8 @@ void Session::finish(const std::optional<Phrase>& failure) {
     m_terminal.reset();
     ExitStatus status = Done;
     if (m_result) {
+        // The screen that had the summary is gone now.
+        std::ranges::for_each(m_feed ? summaryInWords(*m_feed) : std::vector<Phrase>(), printMessage);
         printResult(*m_result);
     } else if (failure) {
         status = fail(*failure);

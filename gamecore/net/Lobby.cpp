@@ -137,7 +137,9 @@ Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const Match
                                                    : phrase("Net", "The round is a draw");
     }
     if (verdict.kind != Verdict::Kind::MatchWon) {
-        return phrase("Net", "%1 wins the round").arg(sides.front());
+        // A level may have made a team of players whom the lobby lists one by one.
+        return (sides.size() == 1 ? phrase("Net", "%1 wins the round") : phrase("Net", "%1 win the round"))
+            .arg(QLocale().createSeparatedList(sides));
     }
     return (sides.size() == 1 ? phrase("Net", "%1 wins the match") : phrase("Net", "%1 share the match"))
         .arg(QLocale().createSeparatedList(sides));

@@ -40,7 +40,8 @@ Server::~Server() {
 
 Result<std::unique_ptr<Server>> Server::open(const Catalog& catalog, ServerOptions options) {
     options.title = cleanText(options.title, maxTitleLength);
-    Result<Preparation> prepared = prepare(catalog, options.setup, options.saved, options.lateBots, options.seatPlan);
+    Result<Preparation> prepared =
+        prepare(catalog, options.setup, options.saved, options.lateBots, options.seatPlan, options.pack);
     if (!prepared) {
         return failure(prepared.error());
     }
@@ -89,7 +90,7 @@ void Server::noteReach(const Reach& reach) {
 Result<> Server::setProgramme(Programme programme) {
     programme.title = cleanText(programme.title, maxTitleLength);
     Result<Preparation> prepared =
-        prepare(*m_catalog, programme.setup, programme.saved, programme.lateBots, programme.seatPlan);
+        prepare(*m_catalog, programme.setup, programme.saved, programme.lateBots, programme.seatPlan, programme.pack);
     if (!prepared) {
         return failure(prepared.error());
     }

@@ -73,6 +73,10 @@ Hint hintForArrows(Phrase label) {
     return {translate(phrase("Terminal", "Arrows")), std::move(label)};
 }
 
+Hint hintForSideArrows(Phrase label) {
+    return {translate(phrase("Terminal", "Left/Right")), std::move(label)};
+}
+
 Hints hintsForPlay(const GameInfo& game) {
     const bool isRealTime = !game.isTurnBased();
     Hints hints{hintForArrows(isRealTime ? phrase("Terminal", "Move") : phrase("Terminal", "Cursor"))};

@@ -51,6 +51,7 @@ using Hints = std::vector<Hint>;
 QString keyNameOf(Action action, const GameInfo& game);
 Hint hintFor(Key key, Phrase label);
 Hint hintForArrows(Phrase label);
+Hint hintForSideArrows(Phrase label);
 /// Returns what a player of this game presses.
 Hints hintsForPlay(const GameInfo& game);
 /// Returns what no list of keys tells a novice.

@@ -1,5 +1,7 @@
 #include "app/terminal/pages/LobbyPage.h"
 
+#include "gamecore/match/HousePresets.h"
+
 namespace gridfire::terminal {
 namespace {
 
@@ -13,14 +15,18 @@ Phrase outlookOf(const net::Lobby& lobby, const Waiting& waiting) {
     if (lobby.canStart) {
         return phrase("Terminal", "The match starts in %1 s, or once it is full.").arg(*waiting.secondsToStart);
     }
-    return (lobby.hasTeams ? phrase("Terminal", "The match starts in %1 s, if there are two teams by then.")
-                           : phrase("Terminal", "The match starts in %1 s, if there are players enough by then."))
+    return (lobby.playsInTeams() ? phrase("Terminal", "The match starts in %1 s, if there are two teams by then.")
+                                 : phrase("Terminal", "The match starts in %1 s, if there are players enough by then."))
         .arg(*waiting.secondsToStart);
 }
 
-Lines howToPlay(const PageContext& context, const QString& rules, int width) {
-    Lines lines = paragraph(translate(context.game.goal), width, style::strong);
-    append(lines, rules.isEmpty() ? Lines() : paragraph(rules, width));
+Lines howToPlay(const PageContext& context, const Waiting& waiting, int width) {
+    Lines lines = paragraph(waiting.goal.isEmpty() ? translate(context.game.goal) : waiting.goal, width, style::strong);
+    append(lines, waiting.rules.isEmpty() ? Lines() : paragraph(waiting.rules, width));
+    const net::Player* own = context.ownPlayer();
+    if (const auto* handicap = own != nullptr ? findHandicap(context.game, own->handicap) : nullptr) {
+        append(lines, paragraph(translate(phrase("Terminal", "Your handicap: %1").arg(handicap->hint)), width));
+    }
     lines.emplace_back();
     append(lines, linesOf(hintsForPlay(context.game), width));
     const bool isRealTime = !context.game.isTurnBased();
@@ -73,7 +79,7 @@ void drawLobby(Canvas& canvas, int bottom, const PageContext& context, const Wai
     canvas.write(left, players);
 
     const Area right{left.right() + 4, left.y, width - left.right() - 5, left.height};
-    canvas.write(right, howToPlay(context, waiting.rules, right.width));
+    canvas.write(right, howToPlay(context, waiting, right.width));
 }
 
 Hints hintsForLobby(const PageContext& context) {
@@ -81,6 +87,9 @@ Hints hintsForLobby(const PageContext& context) {
     if (const net::Player* own = context.ownPlayer()) {
         hints.push_back(
             hintFor(key::ready, own->isReady ? phrase("Terminal", "Not ready") : phrase("Terminal", "Ready")));
+    }
+    if (context.mayChangeTeam()) {
+        hints.push_back(hintForSideArrows(phrase("Terminal", "Team")));
     }
     append(hints, hintsForAnyTime());
     return hints;

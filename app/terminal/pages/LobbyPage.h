@@ -13,8 +13,10 @@ struct Waiting {
     std::optional<int> secondsToStart;
     /// A line for each level, if there are several to be played one by one.
     QStringList levels;
-    /// As in "First to 3".
+    /// As in "First to 3 · Revenge".
     QString rules;
+    /// What the match's mode asks for. If it is empty, the game's own goal holds.
+    QString goal;
 };
 
 /// Draws who is there, when it starts and how to play, in the rows above `bottom`.

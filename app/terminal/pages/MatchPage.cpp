@@ -1,5 +1,6 @@
 #include "app/terminal/pages/MatchPage.h"
 
+#include "gamecore/present/Cloaks.h"
 #include "gamecore/present/Timeline.h"
 
 namespace gridfire::terminal {
@@ -44,7 +45,8 @@ const SeatState* MatchPage::ownSeat() const {
 }
 
 bool MatchPage::isPlaying() const {
-    return ownSeat() != nullptr && ownSeat()->alive && !m_status.isRoundOver();
+    return ownSeat() != nullptr && (ownSeat()->alive || isRiding(m_feed.scene(), *ownSeat())) &&
+           !m_status.isRoundOver();
 }
 
 void MatchPage::takeIn(bool isNewScene, int now) {
@@ -63,8 +65,11 @@ void MatchPage::takeIn(bool isNewScene, int now) {
         return;
     }
     m_age = 0;
-    // An arrow lasts, and would carry whoever returns straight off again.
-    if (ownSeat() != nullptr && secondsToComeback(m_feed.scene(), ownSeat()->seat) &&
+    // An arrow lasts, and would carry whoever returns, or goes to the rim, straight off again.
+    const SeatState* own = ownSeat();
+    const bool rides = own != nullptr && isRiding(m_feed.scene(), *own);
+    const bool hasChangedPlace = std::exchange(m_rides, rides) != rides;
+    if ((hasChangedPlace || (own != nullptr && secondsToComeback(m_feed.scene(), own->seat))) &&
         !m_steering.pressAgain().held.empty()) {
         m_steering.letGo();
         m_outbox.add(Input());
@@ -129,7 +134,9 @@ std::optional<int> MatchPage::draw(Canvas& canvas, int now) {
                       .blinks =
                           m_status.phase == Phase::Countdown && m_status.countdownTicksLeft / blinkTicks % 2 == 1};
     Soonest next;
-    next.add(m_board.draw(canvas, isTurnBased() && !isShowing() ? m_turns.scene() : scene, sight));
+    const std::optional<Scene> withoutCloaked = veiled(scene, m_feed.ownSeatsInRound());
+    const Scene& seen = withoutCloaked ? *withoutCloaked : scene;
+    next.add(m_board.draw(canvas, isTurnBased() && !isShowing() ? m_turns.scene() : seen, sight));
     if (isShowing()) {
         next.add(tick() < landingTickOf(scene) ? landingTickOf(scene) : restTickOf(scene));
     }

@@ -21,7 +21,7 @@ public:
     void keepTime(int now);
     void press(Key key, int now);
 
-    /// Whether the player is still in a round that is going on.
+    /// Whether the player is still in a round that is going on, if only on the rim.
     bool isPlaying() const;
     /// Whether a move is still being shown.
     bool isShowing() const;
@@ -61,6 +61,7 @@ private:
     /// For how long the clock has run since the last scene.
     int m_age = 0;
     MatchStatus m_status;
+    bool m_rides = false;
 };
 
 } // namespace gridfire::terminal

@@ -1,5 +1,6 @@
 #include "app/terminal/pages/MatchPanels.h"
 
+#include "app/terminal/pages/BattleLines.h"
 #include "app/terminal/pages/MissionLines.h"
 #include "gamecore/present/LevelTexts.h"
 #include "gamecore/present/Timeline.h"
@@ -35,6 +36,7 @@ MatchPanels::Facts MatchPanels::factsAt(int tick) const {
         facts.sign = m_feed.controlsOf(sign.seat) ? sign.text : facts.sign;
     }
     facts.canRetry = m_feed.canRetry();
+    facts.falls = recentKnockOuts(m_feed);
     return facts;
 }
 
@@ -117,15 +119,36 @@ Line MatchPanels::status(const Facts& facts) const {
         line.push_back(
             {translate(phrase("Terminal", "You are back in %1").arg(*own->secondsToComeback)), style::strong});
     } else if (!own->isAlive) {
-        line.push_back({translate(own->fate != nullptr ? phrase("Terminal", "You are out: %1").arg(own->fate->label)
-                                                       : phrase("Terminal", "You are out")),
-                        style::bad});
+        append(line, absenceOf(*own));
     } else if (facts.isShowing) {
         line.push_back({translate(phrase("Terminal", "Any key skips the wait.")), style::faint});
     } else if (m_turns.cursor()) {
         line.push_back({translate(m_turns.advice()), style::strong});
     } else {
+        append(line, hintsOf(*own));
         append(line, statsOf(own->stats, m_statsBefore));
+    }
+    return line;
+}
+
+Line MatchPanels::absenceOf(const HudModel::Card& own) const {
+    if (own.isRiding) {
+        Line line{{translate(own.absence()) + "  ", style::bad}};
+        append(line, hintsOf(own));
+        return line;
+    }
+    Phrase text = own.fate != nullptr ? phrase("Terminal", "You are out: %1").arg(own.fate->label)
+                                      : phrase("Terminal", "You are out");
+    if (own.knockedOutBy) {
+        text = phrase("Terminal", "%1, by %2").arg(text).arg(*own.knockedOutBy);
+    }
+    return {{translate(text), style::bad}};
+}
+
+Line MatchPanels::hintsOf(const HudModel::Card& own) const {
+    Line line;
+    for (const KeyHint& hint : own.hints) {
+        append(line, {{keyNameOf(hint.action, m_context.game), style::key}, {' ' + translate(hint.label) + "  "}});
     }
     return line;
 }
@@ -143,11 +166,17 @@ Lines MatchPanels::mission(const Facts& facts, int width) const {
         return briefingLines(Briefing::of(m_feed), width);
     }
     Lines lines = m_hud.mission ? progressLines(m_hud, width) : Lines();
+    if (m_hud.scoreboard) {
+        lines.push_back(standingLine(*m_hud.scoreboard));
+    }
     append(lines, bossLines(m_hud.bosses, width));
     return lines;
 }
 
 Lines MatchPanels::side(const Facts& facts, Area area) const {
+    if (const auto summary = BattleSummary::of(m_feed)) {
+        return summaryLines(*summary, m_context.glyphs, {area.width, area.height});
+    }
     const bool hasYou = ownCard() != nullptr && !m_context.game.isTurnBased();
     const int legendRows =
         static_cast<int>(std::ranges::count(m_context.glyphs.legend, true, &LegendEntry::isAlwaysListed)) +
@@ -162,6 +191,12 @@ Lines MatchPanels::side(const Facts& facts, Area area) const {
         append(lines, paragraph(translate(line), area.width, style::strong));
     }
     lines.push_back(rule);
+    // The news of who got whom pushes the legend down for a moment, and not the roster.
+    if (const Lines falls = knockOutLines(facts.falls, {area.width, area.height - static_cast<int>(lines.size())});
+        !falls.empty()) {
+        append(lines, falls);
+        lines.push_back(rule);
+    }
     append(lines, facts.remark.empty() ? legendOf(m_context, facts.listed, hasYou)
                                        : remarksOf(m_context.game, facts.remark, area.width));
     if (const std::vector<PastMove> moves = movesShown(m_feed.scene(), facts.hasLanded); !moves.empty()) {
@@ -173,8 +208,9 @@ Lines MatchPanels::side(const Facts& facts, Area area) const {
 }
 
 Lines MatchPanels::notes(const Facts& facts, Area area) const {
+    const Phrase& goal = m_hud.scoreboard ? m_hud.scoreboard->goal : m_context.game.goal;
     Lines lines = m_hud.mission ? briefingLines(Briefing::of(m_feed), area.width)
-                                : paragraph(translate(m_context.game.goal), area.width, style::faint);
+                                : paragraph(translate(goal), area.width, style::faint);
     if (const GuideEntry* lesson = facts.isShowing ? nullptr : m_turns.lesson()) {
         append(lines, {{}, {{translate(lesson->title), style::strong}}});
         append(lines, paragraph(translate(lesson->text), area.width));

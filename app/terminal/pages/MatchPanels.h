@@ -31,6 +31,7 @@ private:
         /// The text of the sign that the player stands on.
         std::string sign;
         bool canRetry = false;
+        std::vector<KnockOutLine> falls;
 
         bool operator==(const Facts&) const = default;
     };
@@ -43,6 +44,8 @@ private:
     /// Returns what is happening, and whether that is urgent.
     std::pair<QString, bool> news(const Facts& facts) const;
     Line status(const Facts& facts) const;
+    Line absenceOf(const HudModel::Card& own) const;
+    Line hintsOf(const HudModel::Card& own) const;
     /// Returns what is said of a mission or a boss above the players, which may be nothing.
     Lines mission(const Facts& facts, int width) const;
     Lines side(const Facts& facts, Area area) const;

@@ -17,6 +17,9 @@ struct PageContext {
 
     /// Returns null for a spectator.
     const net::Player* ownPlayer() const;
+    bool mayChangeTeam() const {
+        return ownPlayer() != nullptr && (lobby.hasTeams || lobby.hasFreeTeams) && !lobby.isResuming;
+    }
     /// Whether somebody at this computer waits for a seat.
     bool waitsForSeat() const { return std::ranges::count(lobby.waiting, computer, &net::WaitingPerson::computer) > 0; }
 };

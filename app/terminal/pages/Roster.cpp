@@ -36,7 +36,7 @@ public:
     Lines lines(Detail detail) const {
         Lines lines;
         for (const auto& [team, players] : m_teams) {
-            if (!m_context.lobby.hasTeams) {
+            if (!m_context.lobby.playsInTeams()) {
                 lines.push_back(heading(*players.front(), {}));
                 continue;
             }
@@ -78,7 +78,9 @@ private:
     std::pair<Span, QString> stateOf(const net::Player& player) const {
         if (isOut(player)) {
             const Keyword* fate = cardOf(player)->fate;
-            return {{QString(u'×'), style::bad}, translate(fate != nullptr ? fate->label : phrase("Terminal", "Out"))};
+            const Phrase cause = fate != nullptr ? fate->label : phrase("Terminal", "Out");
+            return {{QString(u'×'), style::bad},
+                    translate(cardOf(player)->isRiding ? phrase("Terminal", "On the rim") : cause)};
         }
         if (player.presence != net::Presence::Here) {
             return {{"?", style::bad}, translate(phrase("Terminal", "Not here"))};
@@ -114,6 +116,9 @@ private:
         if (!m_context.lobby.hasTeams && player.team > 0 && player.team <= std::ssize(teamNamesOf(m_context.game))) {
             name = translate(phrase("Terminal", "%1 (%2)").arg(name).arg(teamNamesOf(m_context.game)[player.team - 1]));
         }
+        if (player.handicap != 0) {
+            name += QString::asprintf(" %+d", player.handicap);
+        }
         const Style living = &player == m_context.ownPlayer() ? style::strong : style::text;
         const int room = width - 1 - widthOf(remark);
         const Span delay = delayBeside(name, player, room);
@@ -124,13 +129,23 @@ private:
     }
 
     Line heading(const net::Player& player, QString count) const {
-        if (const HudModel::Card* card = cardOf(player); card != nullptr && m_hud.winsNeeded > 1) {
+        const HudModel::Card* card = cardOf(player);
+        // A level may put the players into teams of its own.
+        const int team = card != nullptr && m_context.lobby.hasFreeTeams ? card->team : player.team;
+        if (m_hud.scoreboard) {
+            // Nobody is out for long, so the score takes the place of how many are left.
+            const std::vector<Scoreboard::Row>& rows = m_hud.scoreboard->rows;
+            const auto row =
+                std::ranges::find(rows, team, [](const Scoreboard::Row& each) { return each.team.number; });
+            count = row != rows.end() ? QString(" %1").arg(row->score, 3) : QString();
+        }
+        if (card != nullptr && m_hud.winsNeeded > 1) {
             count += ' ' + QString(u'★') + QString::number(card->wins);
         }
-        Line line = m_context.glyphs.sample(m_context.glyphs.badge, {}, player.team);
+        Line line = m_context.glyphs.sample(m_context.glyphs.badge, {}, team);
         line.push_back({" "});
         const int room = m_width - widthOf(line) - widthOf(count);
-        append(line, m_context.lobby.hasTeams
+        append(line, m_context.lobby.playsInTeams()
                          ? Line{{fitted(translate(net::labelOfSide(m_context.lobby, player)), room), style::strong}}
                          : entry(player, room));
         line.push_back({count});

@@ -20,6 +20,7 @@ SeatedRound::SeatedRound(const Game& game, const MatchSetup& setup, int levelInd
         round.teams[start] = teams[seat];
         round.handicaps[start] = handicaps[seat];
     }
+    m_sortsSeats = setup.teams != PerSeat<int>() || shufflesStarts(game.info(), setup.rules);
     // A game that is told the teams gives them their colours itself.
     if (!m_isPlain && round.teams == PerSeat<int>()) {
         chooseColours(round.level);
@@ -71,8 +72,9 @@ void SeatedRound::reseatParts(Scene& scene) const {
         }
     };
     reseat(scene.seats);
-    // Cards and lists follow this order, and must not jump about when the starts are shuffled.
-    std::ranges::sort(scene.seats, {}, &SeatState::seat);
+    if (m_sortsSeats) {
+        std::ranges::sort(scene.seats, {}, &SeatState::seat);
+    }
     if (scene.parts.find<part::Turns>() != nullptr) {
         reseat(scene.parts.edit<part::Turns>().choices);
         reseat(scene.parts.edit<part::Turns>().moves);

@@ -43,6 +43,9 @@ private:
     Lineup m_lineup;
     bool m_isPlain;
     bool m_hasRivals;
+    /// Cards and lists follow the order of a scene's seats, and must not jump about when the starts are dealt anew.
+    /// Released replays have the order of the starts, and verify only with that.
+    bool m_sortsSeats = false;
     SeatSet m_playing;
     PerSeat<Seat> m_seatAtStart;
     /// Maps a team of the level to the team that is shown in its place.

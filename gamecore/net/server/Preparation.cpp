@@ -50,11 +50,16 @@ Result<std::vector<Packet>> packetsOf(const std::vector<Level>& levels, const Ca
 } // namespace
 
 Result<Preparation> prepare(const Catalog& catalog, MatchSetup& setup, const std::optional<Match>& saved, int lateBots,
-                            const SeatPlan& plan) {
+                            const SeatPlan& plan, std::optional<HostedPack>& pack) {
     if (saved) {
         setup = saved->setup();
     } else if (!setup.levels.empty()) {
+        const std::size_t before = setup.levels.size();
         drawLevels(catalog.gameOf(setup.levels.front()), setup);
+        // The levels that are left are no stretch of their pack.
+        if (pack && setup.levels.size() < before) {
+            pack->stretch.places.clear();
+        }
     }
     const Result<const Game*> game = gameFor(catalog, setup, lateBots);
     if (!game) {

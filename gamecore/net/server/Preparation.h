@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/model/Catalog.h"
+#include "gamecore/net/Programme.h"
 #include "gamecore/net/server/Connection.h"
 
 namespace gridfire::net {
@@ -15,6 +16,6 @@ struct Preparation {
 /// Makes sure that any players whom the lobby lets start make a match. `setup` becomes that of the saved match, if
 /// there is one, and gets the format that its levels call for. Of a great many levels, it keeps those that are drawn.
 Result<Preparation> prepare(const Catalog& catalog, MatchSetup& setup, const std::optional<Match>& saved, int lateBots,
-                            const SeatPlan& plan);
+                            const SeatPlan& plan, std::optional<HostedPack>& pack);
 
 } // namespace gridfire::net

@@ -220,6 +220,7 @@ TEST(FreeTeams, OfOverAThousandRandomLevelsGuestsGetOnlyThoseThatAreDrawn) {
     net::ServerOptions options = optionsFor(roomyArena());
     options.setup.levels.assign(1189, arenaLevel({"1.2"}));
     options.setup.rules.options[MatchFormat::shuffleKey] = 1;
+    options.pack = {.offer = {.name = "Many"}, .stretch = {.places = std::vector(1189, 0), .levelsInPack = 1189}};
     Party party(std::move(options));
     EXPECT_EQ(party.join("Ann").client.levels().size(), maxLevelsDrawn);
 }

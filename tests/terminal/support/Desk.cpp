@@ -4,12 +4,19 @@ namespace gridfire::test {
 namespace {
 
 constexpr auto annsComputer = static_cast<net::ComputerId>(1);
+constexpr std::array names{"Ann", "Bob", "Cy",  "Dee", "Eve", "Fay", "Gus", "Hal",
+                           "Ida", "Jo",  "Kit", "Lou", "Max", "Ned", "Oz",  "Pat"};
 
 Match matchOn(const Level& level, const Desk::Options& options) {
     MatchSetup setup{.levels = {level}, .rules = firstTo(options.winsNeeded), .countdownTicks = options.countdownTicks};
     setup.rules.format = options.mode;
     setup.seed = options.seed;
     setup.seat(options.hasBots ? 1 : options.seats, options.hasBots ? options.seats - 1 : 0);
+    setup.rules.options.insert(options.houseRules.begin(), options.houseRules.end());
+    for (const Seat seat : setup.people()) {
+        setup.names[seat] = names.at(indexOf(seat));
+    }
+    must(options.seatPlan.applyTo(setup, catalog().gameOf(level).info()));
     return must(Match::create(catalog().gameOf(level), std::move(setup)));
 }
 
@@ -34,19 +41,20 @@ std::string textOn(const terminal::Canvas& canvas) {
 
 Desk::Desk(const Level& level, Options options)
     : game(catalog().gameOf(level)), glyphs(must(terminal::loadGlyphs(game.info(), options.charset))),
-      feed(matchOn(level, options)),
-      lobby{.hasTeams = level.game == "squads", .capacity = game.seatsOn(level), .rules = feed.setup().rules},
+      feed(matchOn(level, options)), lobby{.hasTeams = level.game == "squads",
+                                           .hasFreeTeams = level.game == "arena" && feed.terms().hasRivals,
+                                           .capacity = game.seatsOn(level),
+                                           .rules = feed.setup().rules},
       display(game.info(), glyphs, options.charset), m_screen(options.screen) {
-    const std::array names{"Ann", "Bob", "Cy",  "Dee", "Eve", "Fay", "Gus", "Hal",
-                           "Ida", "Jo",  "Kit", "Lou", "Max", "Ned", "Oz",  "Pat"};
     const std::array teams{"owls", "foxes", "newts", "moles"};
     for (const Seat seat : feed.setup().seats) {
-        const int team = game.teamOf(level, seat);
+        const int team = options.seatPlan.teams.empty() ? game.teamOf(level, seat) : feed.setup().teams[seat];
         lobby.players.push_back({.seat = seat,
                                  .name = names.at(indexOf(seat)),
                                  .team = team,
                                  .teamName = lobby.hasTeams ? teams.at(team - 1) : "",
-                                 .computer = static_cast<net::ComputerId>(numberOf(seat))});
+                                 .computer = static_cast<net::ComputerId>(numberOf(seat)),
+                                 .handicap = feed.setup().handicaps[seat]});
     }
     display.resize(options.screen);
     showLobby();

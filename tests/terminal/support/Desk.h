@@ -3,6 +3,7 @@
 #include "app/terminal/Display.h"
 #include "app/terminal/glyphs/GlyphFiles.h"
 #include "gamecore/match/LocalFeed.h"
+#include "gamecore/match/seating/TeamChoice.h"
 #include "tests/support/Support.h"
 
 namespace gridfire::test {
@@ -24,6 +25,8 @@ public:
         bool staysInLobby = false;
         const char* mode = "";
         Seed seed = 0;
+        Properties houseRules;
+        SeatPlan seatPlan;
     };
 
     Desk(const Level& level, Options options);
