@@ -1,5 +1,6 @@
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/match/Winnable.h"
+#include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/library/Lookup.h"
 #include "gamecore/store/matches/MatchStore.h"
@@ -77,6 +78,31 @@ TEST_F(PlayingAPack, EachRowOfOneGameIsAMatchAndTheWinsAddUp) {
     EXPECT_THAT(matches, ElementsAre(ElementsAre("A", "B"), ElementsAre("C"), ElementsAre("D")));
     EXPECT_EQ(playthrough.wins[seat1], 4);
     EXPECT_THAT(pack.marks(must(PackProgress::load())), testing::Each(LevelMark::Won));
+}
+
+TEST_F(PlayingAPack, TeammatesShareTheirWinsThroughEveryGame) {
+    const Playlist pack = packOf({cellBlock(2, "A"), cellBlock(4, "B"), squadsLevel({"1.1.2.2"}, "C"), lasersBoard()});
+    MatchSetup table;
+    table.seat(4, 0);
+    must(SeatPlan{.teams = {5, 5, 1, 1}}.applyTo(table, arenaGame().info()));
+    table.characters[seat2] = "owl";
+    Playthrough playthrough = beginPlaythrough(pack, 0, table);
+    while (playthrough.firstLevel < pack.size()) {
+        LocalFeed feed(start(pack, playthrough));
+        EXPECT_EQ(feed.setup().characters[seat2], "owl");
+        lose(feed, table.seats.without({seat1, seat2}));
+        playthrough = takeStep(feed.match(), PackStep::GoOn, pack);
+    }
+    EXPECT_EQ(std::tuple(playthrough.wins[seat1], playthrough.wins[seat2], playthrough.wins[seat3]),
+              std::tuple(4, 4, 0));
+}
+
+TEST_F(PlayingAPack, AModePlaysEachLevelOnceUnlessWinsAreAskedFor) {
+    const Playlist pack = packOf({cellBlock(2, "A"), cellBlock(2, "B"), cellBlock(2, "C")});
+    const Match each = start(pack, begin(pack, 2, 0, {"crown"}));
+    EXPECT_EQ(each.terms().lastRound, 3);
+    EXPECT_EQ(each.setup().rules.format, "crown");
+    EXPECT_EQ(start(pack, begin(pack, 2, 0, {"crown", {{"wins", 2}}})).terms().lastRound, std::nullopt);
 }
 
 TEST_F(PlayingAPack, BrokenUnfinishedAndHopelessLevelsAreLeftOutAndNamed) {
