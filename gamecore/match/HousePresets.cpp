@@ -70,6 +70,28 @@ Phrase describeValue(const Value& value, const PropertySpec& spec) {
                                                        : Phrase::literal(std::to_string(std::get<int>(value)));
 }
 
+/// Returns nothing if `to` leaves something to the level that `from` sets, since only a flag has words for that.
+std::optional<std::vector<Phrase>> differencesBetween(const Properties& from, const Properties& to,
+                                                      std::span<const PropertySpec> specs) {
+    std::vector<Phrase> parts;
+    for (const PropertySpec& spec : specs) {
+        const bool isFlag = std::holds_alternative<FlagType>(spec.type);
+        const bool isSet = to.contains(spec.key);
+        const bool wasSet = from.contains(spec.key);
+        if (isSet == wasSet && (!isSet || to.at(spec.key) == from.at(spec.key))) {
+            continue;
+        }
+        if (!isSet && !isFlag) {
+            return std::nullopt;
+        }
+        const Value value = isSet ? to.at(spec.key) : spec.fallback();
+        parts.push_back(isFlag && value == Value(1)
+                            ? spec.label
+                            : phrase("Match", "%1: %2").arg(spec.label).arg(describeValue(value, spec)));
+    }
+    return parts;
+}
+
 } // namespace
 
 Properties houseRulesIn(const MatchRules& rules, const GameInfo& game) {
@@ -105,23 +127,18 @@ const part::HouseRules::Handicap* findHandicap(const GameInfo& game, int value) 
 }
 
 std::vector<Phrase> describeHouseRules(const MatchRules& rules, const GameInfo& game) {
-    std::vector<Phrase> parts;
-    const part::HouseRules::Preset* preset = presetOf(rules, game);
-    if (preset != nullptr && !preset->values.empty()) {
-        parts.push_back(preset->label);
-    }
     const std::vector<PropertySpec> specs = commonOptionsOf(game);
-    const Properties changes =
-        changesIn(preset != nullptr ? withHouseRules(rules, game, {}).options : rules.options, specs);
-    for (const PropertySpec& spec : specs) {
-        if (const auto change = changes.find(spec.key); change != changes.end()) {
-            const bool isSwitchedOn = std::holds_alternative<FlagType>(spec.type) && change->second == Value(1);
-            parts.push_back(isSwitchedOn
-                                ? spec.label
-                                : phrase("Match", "%1: %2").arg(spec.label).arg(describeValue(change->second, spec)));
+    const Properties changes = changesIn(rules.options, specs);
+    std::vector<Phrase> shortest = *differencesBetween({}, changes, specs);
+    for (const part::HouseRules::Preset& preset : game.parts.get<part::HouseRules>().presets) {
+        const std::optional<std::vector<Phrase>> rest =
+            differencesBetween(changesIn(preset.values, specs), changes, specs);
+        if (rest && rest->size() < shortest.size() && !preset.values.empty()) {
+            shortest = {preset.label};
+            shortest.insert(shortest.end(), rest->begin(), rest->end());
         }
     }
-    return parts;
+    return shortest;
 }
 
 } // namespace gridfire

@@ -22,7 +22,8 @@ const part::HouseRules::Preset* presetOf(const MatchRules& rules, const GameInfo
 const part::HouseRules::Handicap* findHandicap(const GameInfo& game, int value);
 
 /// Returns a few words for each thing that the rules change in any format, such as "Revenge" and "Closing ring: off".
-/// A preset's name stands for all its house rules. The rules have been checked.
+/// If that makes the list no longer, a preset's name comes first, and then only what differs from that preset. The
+/// rules have been checked.
 std::vector<Phrase> describeHouseRules(const MatchRules& rules, const GameInfo& game);
 
 } // namespace gridfire

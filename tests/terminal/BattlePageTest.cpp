@@ -36,7 +36,7 @@ TEST(BattlePage, TheLobbyListsTeamsAndHandicaps) {
 }
 
 TEST(BattlePage, AModeShowsWhoLeadsAndWhoGotWhom) {
-    Desk desk(arenaLevel({"#########", "#1.2....#", "####.####", "#########"}), {.mode = "deathmatch"});
+    Desk desk(arenaLevel({"#########", "#12.....#", "####.####", "#########"}), {.mode = "deathmatch"});
     EXPECT_THAT(desk.text(), HasSubstr("Deathmatch: Tied"));
     desk.run(1, bobsBomb).run(155);
     EXPECT_THAT(desk.text(), HasSubstr("Bob got Ann"));
@@ -45,7 +45,7 @@ TEST(BattlePage, AModeShowsWhoLeadsAndWhoGotWhom) {
 
 TEST(BattlePage, AfterTheMatchTheSummaryHasKnockOutsAndAwards) {
     Desk desk(closeQuarters(), {.seats = 3});
-    desk.run(1, bobsBomb).run(300);
+    desk.run(1, bobsBomb).run(600);
     EXPECT_THAT(desk.text(), HasSubstr("Knock-outs"));
     EXPECT_THAT(desk.text(), HasSubstr("Sharpshooter"));
     EXPECT_THAT(desk.text(), HasSubstr("You are out: Blown up, by Bob"));

@@ -91,7 +91,10 @@ TEST(Chat, TheEndOfALongLineStaysInSight) {
 TEST(Help, ItExplainsEachThingAndScrolls) {
     Desk desk(builtInLevel("Pillar Garden"));
     EXPECT_THAT(desk.press(U'?').text(), AllOf(HasSubstr("Bomb: Explodes in a cross"), Not(HasSubstr("Stalker"))));
-    EXPECT_THAT(desk.press(std::u32string(34, key::down)).text(), testing::ContainsRegex("Monsters.*\\{S\\} Stalker"));
+    for (int row = 0; row < 200 && !desk.text().contains("Stalker"); ++row) {
+        desk.press(key::down);
+    }
+    EXPECT_THAT(desk.text(), testing::ContainsRegex("Monsters.*\\{S\\} Stalker"));
     EXPECT_THAT(desk.press(key::escape).text(), HasSubstr("YOU"));
 }
 

@@ -20,6 +20,7 @@ SeatedRound::SeatedRound(const Game& game, const MatchSetup& setup, int levelInd
         round.teams[start] = teams[seat];
         round.handicaps[start] = handicaps[seat];
     }
+    m_inChosenTeams = chosenTeams(game.info(), setup) != PerSeat<int>() ? m_playing : SeatSet();
     m_sortsSeats = setup.teams != PerSeat<int>() || shufflesStarts(game.info(), setup.rules);
     // A game that is told the teams gives them their colours itself.
     if (!m_isPlain && round.teams == PerSeat<int>()) {
@@ -118,7 +119,7 @@ Outcome SeatedRound::outcome() const {
     for (const Seat start : m_isPlain ? SeatSet() : std::exchange(outcome.winners, {})) {
         const Seat winner = m_seatAtStart[start];
         outcome.winners.insert(winner);
-        for (const Seat ally : m_lineup.sittingOut) {
+        for (const Seat ally : m_lineup.sittingOut | m_inChosenTeams) {
             if (!m_hasRivals || m_lineup.sides[ally] == m_lineup.sides[winner]) {
                 outcome.winners.insert(ally);
             }

@@ -15,7 +15,7 @@ public:
     void step(const Inputs& inputs) override;
     /// A player keeps the colours of their side, if the game has those.
     Scene scene(Viewer viewer) const override;
-    /// The winners include their allies who sit out.
+    /// The winners include their allies who sit out, and those of the match's own teams who have given up or left.
     Outcome outcome() const override;
     void fields(Archive& archive) override { m_round->fields(archive); }
 
@@ -47,6 +47,7 @@ private:
     /// Released replays have the order of the starts, and verify only with that.
     bool m_sortsSeats = false;
     SeatSet m_playing;
+    SeatSet m_inChosenTeams;
     PerSeat<Seat> m_seatAtStart;
     /// Maps a team of the level to the team that is shown in its place.
     std::map<int, int> m_shownTeams;

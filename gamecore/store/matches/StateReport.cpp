@@ -110,7 +110,8 @@ std::string stateReport(int tick, const Match& match) {
         members.push_back(json::member("mode", json::quoted(scoring->mode)));
         members.push_back(json::member("scores", scoresText(scene, *scoring)));
     }
-    if (const auto& knockOuts = scene.parts.get<part::KnockOuts>(); match.terms().hasRivals && !knockOuts.all.empty()) {
+    if (const auto& knockOuts = scene.parts.get<part::KnockOuts>();
+        match.terms().hasRivals && scene.seats.size() > 1 && !knockOuts.all.empty()) {
         members.push_back(json::member("knockOuts", knockOutsText(knockOuts)));
     }
     if (const auto* end = scene.parts.find<part::MissionEnd>()) {

@@ -271,6 +271,9 @@ TEST(HousePresets, RulesAreDescribedByWhatTheyChange) {
     };
     EXPECT_EQ(described({}), "");
     EXPECT_EQ(described(findPreset(game, "party")->values), "Party");
+    Properties calmer = findPreset(game, "party")->values;
+    calmer["revenge"] = 0;
+    EXPECT_EQ(described(calmer), "Party; Revenge: off");
     EXPECT_EQ(described({{"friendlyFire", 0}, {"revenge", 1}, {"items", KeywordList()}, {"shuffleStarts", 1}}),
               "Friendly fire: off; Revenge; Items: none; Shuffle starts");
 }
