@@ -267,7 +267,7 @@ TEST_F(CommandLine, PlaytestAccountsForEveryRound) {
     const QJsonDocument result = cli("playtest \"Pillar Garden\" --rounds 6 --seed 1 --bots easy,normal --json").json();
     EXPECT_EQ(result["draws"].toInt() + result["seats"][0]["wins"].toInt() + result["seats"][1]["wins"].toInt(), 6);
     EXPECT_EQ(result["seats"][1]["deaths"].toObject().keys(),
-              (QStringList{"monster", "otherBomb", "ownBomb", "pit", "shrink", "wall"}));
+              (QStringList{"monster", "otherBomb", "ownBomb", "pit", "poison", "shrink", "struck", "wall"}));
 }
 
 TEST_F(CommandLine, ReplayVerifiesASoundFileAndRefusesADamagedOne) {
