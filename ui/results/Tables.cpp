@@ -166,7 +166,7 @@ private:
                  row.isChampion ? colour::text : mixed(team, colour::text, 0.25F));
         paintWins(painter, {name.left(), name.bottom() + 1, name.width(), 14}, row.wins, m_winsNeeded);
         drawLine(painter, {awardsLeft - knockOutsWidth - 5, area.top(), knockOutsWidth, area.height()},
-                 QLocale().toString(row.knockOuts), fontOf(20), row.knockOuts > 0 ? colour::text : colour::line,
+                 QLocale().toString(row.knockOuts), fontOf(20), row.knockOuts > 0 ? colour::text : colour::dim,
                  Qt::AlignHCenter);
     }
 
