@@ -113,7 +113,7 @@ void CardPainter::paintNameRow(const Card& card, QRect row, bool isTall, bool sh
     if (isTall) {
         paintStanding(card, secondRow.adjusted(0, 0, m_model.scoreboard ? -scoreWidth - 10 : 0, 0));
     } else if (hint.isEmpty() && !isInGroup(card)) {
-        const bool isLong = card.points || !teamNamesOf(m_game).empty();
+        const bool isLong = card.points.has_value();
         const int width = isLong ? 81 : std::min(m_model.winsNeeded * 16, 56);
         paintStanding(card, {row.right() + 1 - width, row.top() + 2, width, 16});
         row.setRight(row.right() - width - 2);
@@ -241,7 +241,8 @@ void CardPainter::paintStanding(const Card& card, const QRect& area) const {
     } else {
         paintWins(m_painter, area, card.wins, m_model.winsNeeded);
     }
-    if (!teamNamesOf(m_game).empty()) {
+    // On a low card, the name of the team would run into the stars.
+    if (constexpr int minWidth = 100; !teamNamesOf(m_game).empty() && area.width() >= minWidth) {
         drawLine(m_painter, area, translate(nameOfTeam(card.team, m_game)), fontOf(12), m_theme.teamColour(card.team),
                  Qt::AlignRight);
     }
