@@ -15,6 +15,16 @@ constexpr int patienceTicks = 24;
 constexpr int longestStepTicks = 40;
 constexpr int longestWaitTicks = usualFuseTicks + burnTicks;
 
+bool hasBoxInLine(const State& state, const Player& player) {
+    return std::ranges::any_of(allDirections, [&](Direction way) {
+        Spot spot = Spot(player.cell()).next(way);
+        for (int steps = 1; steps < player.range && state.tiles[spot].isFree(); ++steps) {
+            spot = spot.next(way);
+        }
+        return state.tiles[spot].ground == Ground::Box;
+    });
+}
+
 } // namespace
 
 ArenaBot::ArenaBot(const State& state, Seat seat, Skill skill, Seed seed)
@@ -77,15 +87,13 @@ std::optional<Direction> ArenaBot::stepOnTrail() const {
     return isClear ? m_memory.trail.firstStep() : std::nullopt;
 }
 
-/// Whether the bot can take this step with no forecast, since no fire is near, and it has no bomb to put here.
+/// Whether the bot can take this step with no forecast. Its trail already allows for its own bombs, so that is when no
+/// other fire is near, and there is nothing to bomb from here.
 bool ArenaBot::canWalkOn(Direction way) const {
-    const auto isWalled = [&](Direction side) {
-        return m_state.tiles[m_self.cell().next(side)].ground >= Ground::Wall;
-    };
     const bool mayBomb = m_state.tick >= m_memory.bombsAt && canPutBomb(m_state, m_self) &&
-                         !(isWalled(clockwise(way)) && isWalled(opposite(clockwise(way))) && !m_senses.hasCompany());
+                         (m_senses.hasCompany(m_self.range) || hasBoxInLine(m_state, m_self));
     return !mayBomb && !m_self.hasDetonator && !m_self.suffers(Item::Dropper, m_state.tick) &&
-           m_senses.isQuietAround(m_self.cell().next(way));
+           m_senses.isQuietAround(m_self.cell().next(way), m_self.seat);
 }
 
 void ArenaBot::lookRound() {
@@ -93,7 +101,9 @@ void ArenaBot::lookRound() {
     if (std::exchange(m_memory.livingSeen, living) != living) {
         m_memory.calmSince = m_state.tick;
     }
-    const Nerve nerve = nerveOf(m_state, m_memory.calmSince, m_senses.ring().endsAt());
+    // One who can take a hit need not be wary.
+    const Nerve least = m_self.hearts > 0 || m_self.mount != Item::None ? Nerve::Keen : Nerve::Wary;
+    const Nerve nerve = std::max(nerveOf(m_state, m_memory.calmSince, m_senses.ring().endsAt()), least);
     m_memory.isBold = m_memory.isBold || nerve >= Nerve::Reckless;
     m_senses.lookRound(m_memory.isBold ? std::max(nerve, Nerve::Reckless) : nerve);
 }
@@ -213,7 +223,7 @@ int ArenaBot::nextLookAt(const Forecast& forecast) const {
         const bool hasTime = std::countr_one(forecast.survivable(m_self.cell())) > slot || !m_senses.survives(forecast);
         return hasTime ? std::max(soonest, m_state.tick + ticksUntilWayOpens(forecast)) : m_state.tick + ticksPerSlot;
     }
-    if (m_self.hasDetonator || m_senses.hasCompany() || !m_senses.isQuietAround(m_self.cell())) {
+    if (m_self.hasDetonator || m_senses.hasCompany(0) || !m_senses.isQuietAround(m_self.cell())) {
         // A bomb gives some warning, so one who is safe can look less often. Monsters give none.
         const int warningTicks = std::min(m_senses.profile().reactionTicks, m_senses.profile().foresightTicks / 4);
         return m_state.monsters.empty() && m_senses.ring().isCalm() ? std::max(soonest, m_state.tick + warningTicks)
@@ -234,7 +244,7 @@ int ArenaBot::nextLookAt(const Forecast& forecast) const {
 void ArenaBot::noteWaiting(const Forecast& forecast) {
     m_memory.isWalking = false;
     m_memory.thinksAt = nextLookAt(forecast);
-    const bool couldBomb = m_state.tick >= m_memory.bombsAt && canPutBomb(m_state, m_self);
+    const bool couldBomb = m_state.bombsOut(m_self.seat) == 0 || m_self.hasDetonator;
     if (m_state.tick - m_memory.movedAt >= (couldBomb ? patienceTicks : longestWaitTicks)) {
         auto* oldest = std::ranges::min_element(m_memory.avoided, {}, &BotMemory::AvoidedCell::until);
         *oldest = {m_self.cell(), m_state.tick + avoidTicks};

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int twoBombTrapSteps = 6;
 constexpr int hasteTicks = 80;
+constexpr int leavingWorry = 25;
 
 /// Whether a rival is placed to shut the bot in with a bomb put here, kick it back, or set it off early.
 bool couldBeTurnedAgainst(const Senses& senses) {
@@ -25,8 +26,13 @@ bool isBoxBurningNear(const State& state, Cell cell) {
     });
 }
 
-bool hasUseForBomb(const Player& self, int bombsOut, const Appraisal& appraisal, BotMemory& memory) {
+bool hasUseForBomb(const Senses& senses, int bombsOut, const Appraisal& appraisal, BotMemory& memory) {
+    const Player& self = senses.self();
     const BombYield yield = appraisal.yieldOf(self.cell());
+    // One who has to leave before the ring comes bombs only to clear the way, and not to bar it.
+    if (senses.ring().isPressing() && senses.ring().worryOf(self.cell()) >= leavingWorry) {
+        return yield.boxes > 0;
+    }
     const bool isAtGoal = memory.goal == self.cell();
     const bool hasSpare = bombsOut + 1 < self.bombCount;
     constexpr int nearSteps = 3;
@@ -89,7 +95,7 @@ bool shouldPutBomb(Senses& senses, Traps& traps, BotMemory& memory) {
     // A detonator fires only once all bombs are out.
     const bool mustSpend = self.hasDetonator && bombsOut > 0;
     // Among the last cells, nobody knows which way out will still be there.
-    const bool hasUse = !senses.ring().isEnding() && (mustSpend || hasUseForBomb(self, bombsOut, appraisal, memory));
+    const bool hasUse = !senses.ring().isEnding() && (mustSpend || hasUseForBomb(senses, bombsOut, appraisal, memory));
     // In the line of one bomb, another makes a chain that leaves little time.
     const bool hasTime = std::countr_zero(before.deadly(self.cell())) * ticksPerSlot >= hasteTicks;
     if (!senses.profile().readsOpponents) {

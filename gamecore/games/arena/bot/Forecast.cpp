@@ -192,6 +192,15 @@ int Forecast::slotsLostOnBelt(Spot spot, Direction way) const {
     return (ticks + ticksPerSlot - 1) / ticksPerSlot;
 }
 
+/// A block that is pushed away no longer stops a blast, so that is no way out of one.
+Move Forecast::push(Spot from, Direction way) const {
+    const Spot to = from.next(way);
+    const bool canPush = m_state.tiles[to].ground == Ground::Wall && !m_state.blocks.empty() &&
+                         m_cells[from].deadly == 0 && m_state.plan->terrain[to.cell()] != symbol::wall &&
+                         blockOn(m_state, to.cell()) != nullptr && hasRoomForBlock(m_state, to.next(way).cell());
+    return canPush ? Move{m_cells[to].enterable, 1, to} : Move();
+}
+
 Move Forecast::slide(Spot from, Direction way) const {
     // A bomb in the way could be gone in time, so it is no guard against a pit.
     Spot beyond = from.next(way);

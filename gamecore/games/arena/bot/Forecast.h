@@ -69,7 +69,10 @@ public:
         if (tile.isFree() && tile.surface == Surface::Plain && m_isClassic) [[likely]] {
             return {m_cells[from].leavable & m_cells[to].enterable, 1, to};
         }
-        return tile.isFree() ? moveWithCare(from, way) : Move{};
+        if (tile.isFree()) {
+            return moveWithCare(from, way);
+        }
+        return m_isClassic ? Move() : push(from, way);
     }
 
 private:
@@ -97,6 +100,7 @@ private:
     void castRay(const Charge& charge, Direction way);
     void foreseeFire();
     [[gnu::pure]] Move moveWithCare(Spot from, Direction way) const;
+    [[gnu::pure]] Move push(Spot from, Direction way) const;
     Move slide(Spot from, Direction way) const;
     int slotsLostOnBelt(Spot spot, Direction way) const;
     bool isShunned(Spot spot) const;

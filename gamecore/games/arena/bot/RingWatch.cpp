@@ -49,7 +49,33 @@ void RingWatch::timeSingleCells() {
     }
 }
 
-/// Floods outwards from the cells that go last. A cell is taken from the deepest ring first, so each is reached by the
+/// The cells that go last, without those that will be cut off in a small group. There one has no choice of where to go.
+std::vector<Cell> RingWatch::findHavens() const {
+    const auto goesLast = [this](Cell cell) {
+        const std::uint8_t ring = m_state.tiles[cell].ring;
+        return ring > 0 && m_dueAt[ring] == never && isPassable(m_state.plan->terrain[cell]);
+    };
+    DistanceField group(m_state.tiles.size());
+    Grid<int> sizes(m_state.tiles.size(), 0);
+    int largest = 0;
+    for (const Cell cell : m_state.tiles.cells()) {
+        if (sizes[cell] == 0 && goesLast(cell)) {
+            group.clear();
+            group.addSource(cell);
+            group.spread(goesLast);
+            for (const Cell member : group.reached()) {
+                sizes[member] = static_cast<int>(group.reached().size());
+            }
+            largest = std::max(largest, sizes[cell]);
+        }
+    }
+    std::vector<Cell> havens;
+    std::ranges::copy_if(m_state.tiles.cells(), std::back_inserter(havens),
+                         [&](Cell cell) { return 2 * sizes[cell] > largest; });
+    return havens;
+}
+
+/// Floods outwards from the havens. A cell is taken from the deepest ring first, so each is reached by the
 /// way that stays open longest. Boxes do not count, since they can be bombed.
 void RingWatch::findBottlenecks() const {
     PaddedGrid<std::uint8_t>& bottlenecks = m_bottlenecks.emplace(m_state.tiles.size());
@@ -60,10 +86,8 @@ void RingWatch::findBottlenecks() const {
             waiting[ring].push_back(cell);
         }
     };
-    for (const Cell cell : m_state.tiles.cells()) {
-        if (const std::uint8_t ring = m_state.tiles[cell].ring; m_dueAt[ring] == never) {
-            reach(cell, ring);
-        }
+    for (const Cell cell : findHavens()) {
+        reach(cell, m_state.tiles[cell].ring);
     }
     for (std::vector<Cell>& cells : waiting | std::views::reverse) {
         while (!cells.empty()) {

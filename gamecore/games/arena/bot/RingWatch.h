@@ -30,6 +30,7 @@ private:
 
     void timeWholeRings();
     void timeSingleCells();
+    std::vector<Cell> findHavens() const;
     void findBottlenecks() const;
     void warnOfWholeRings(Forecast& forecast, Cell near) const;
 

@@ -361,14 +361,15 @@ bool Senses::survivesStep(const Forecast& forecast, std::optional<Direction> ste
                 : holdsAt(forecast.survivable(cell), start + 1) && !holdsAt(forecast.deadly(cell), start);
 }
 
-bool Senses::hasCompany() const {
-    return std::ranges::any_of(m_state.players, [this](const Player& player) {
-        return &player != &m_self && isSeenBy(m_state, player, m_self) &&
-               manhattanDistance(player.cell(), m_self.cell()) <= companySteps;
+bool Senses::hasCompany(int lineCells) const {
+    return std::ranges::any_of(m_state.players, [&, here = m_self.cell()](const Player& player) {
+        const Cell cell = player.cell();
+        const int steps = cell.x == here.x || cell.y == here.y ? std::max(lineCells, companySteps) : companySteps;
+        return &player != &m_self && isSeenBy(m_state, player, m_self) && manhattanDistance(cell, here) <= steps;
     });
 }
 
-bool Senses::isQuietAround(Cell cell) const {
+bool Senses::isQuietAround(Cell cell, std::optional<Seat> butFor) const {
     const auto isWithin = [cell](int steps, Cell other) { return manhattanDistance(cell, other) <= steps; };
     const auto isThreat = [&](const Bomb& bomb) {
         const Cell at = bomb.cell();
@@ -376,7 +377,7 @@ bool Senses::isQuietAround(Cell cell) const {
         if (moves || (at.x != cell.x && at.y != cell.y)) {
             return moves;
         }
-        return isWithin(seenRangeOf(m_state, bomb), at);
+        return bomb.owner != butFor && isWithin(seenRangeOf(m_state, bomb), at);
     };
     const auto isNear = [&](const Monster& monster) { return isWithin(monsterSightSteps, monster.cell()); };
     const auto isComing = [&](const Ray& ray) { return isWithin(ray.cellsLeft, ray.cell); };

@@ -67,9 +67,10 @@ public:
     /// Whether the bot lives if it now takes this step, or without one if it waits.
     bool survivesStep(const Forecast& forecast, std::optional<Direction> step) const;
 
-    bool hasCompany() const;
-    /// Whether no monster, fire or ring is near enough to this cell to need a forecast.
-    bool isQuietAround(Cell cell) const;
+    /// Whether another player is within a few steps, or in line with the bot and within so many cells.
+    bool hasCompany(int lineCells) const;
+    /// Whether no monster, fire or ring is near enough to this cell to need a forecast, but for one seat's bombs.
+    bool isQuietAround(Cell cell, std::optional<Seat> butFor = std::nullopt) const;
 
 private:
     void settleDetonatorHope();

@@ -1,13 +1,14 @@
 #include "gamecore/games/arena/bot/StepPlanner.h"
 
 #include "gamecore/games/arena/bot/Appraisal.h"
+#include "gamecore/games/arena/bot/Sight.h"
 
 namespace gridfire::arena {
 namespace {
 
 // Keeping to a goal, and not turning on the spot, are what keeps a bot from dithering.
 constexpr int loyaltyWorth = 12;
-constexpr int aboutTurnCost = 14;
+constexpr int aboutTurnCost = 22;
 constexpr int avoidedCost = 60;
 constexpr int lingeringCost = 100;
 constexpr int crampedCost = 6;
@@ -145,10 +146,11 @@ Visit StepPlanner::findLastResort(const Forecast& forecast) {
     const Player& self = m_senses.self();
     Visit best{self.cell()};
     int maxSafeSlots = -1;
+    const Appraisal appraisal(m_senses, forecast);
     const auto moveFrom = [&](const Visit& from, Direction way) {
         const Spot to = from.spot.next(way);
         if (self.canKick && from.steps == 0 && state.tiles[to].hasBomb && state.tiles[to].surface != Surface::Ice &&
-            state.tiles[to.next(way)].isFree()) {
+            state.tiles[to.next(way)].isOpen() && !isSeenOn(state, to.next(way).cell())) {
             return Move{always, 1, to};
         }
         const int crossing = (from.steps * forecast.slotsPerCell()) + (forecast.slotsPerCell() / 2);
@@ -157,7 +159,8 @@ Visit StepPlanner::findLastResort(const Forecast& forecast) {
         return isBlocked ? Move() : forecast.move(from.spot, way);
     };
     search(forecast, moveFrom, [&](const Visit& visit) {
-        if (const int safeSlots = std::countr_zero(forecast.deadly(visit.spot)); safeSlots > maxSafeSlots) {
+        if (const int safeSlots = std::countr_zero(forecast.deadly(visit.spot));
+            safeSlots > maxSafeSlots && (visit.steps == 0 || !appraisal.isTaken(visit.spot))) {
             maxSafeSlots = safeSlots;
             best = visit;
         }
