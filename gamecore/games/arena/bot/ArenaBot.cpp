@@ -10,6 +10,8 @@ namespace gridfire::arena {
 namespace {
 
 constexpr int avoidTicks = 3 * ticksPerSecond;
+/// After trying stunts in vain, a bot lets so many of its reaction times go by.
+constexpr int fruitlessStuntPauses = 3;
 constexpr int patienceTicks = 24;
 /// A step that takes longer is getting nowhere.
 constexpr int longestStepTicks = 40;
@@ -113,7 +115,9 @@ bool ArenaBot::beginsStunt() {
         return false;
     }
     const std::optional<Stunt> stunt = m_trickster.findStunt(m_memory.random);
-    m_memory.stuntsAt = m_state.tick + (stunt ? m_senses.profile().reloadTicks : m_senses.profile().reactionTicks);
+    m_memory.stuntsAt =
+        m_state.tick + (stunt ? m_senses.profile().reloadTicks
+                              : m_senses.profile().reactionTicks * (m_trickster.hasTried() ? fruitlessStuntPauses : 1));
     if (stunt) {
         m_memory.stunt = *stunt;
         m_memory.isWalking = false;
@@ -129,7 +133,8 @@ Input ArenaBot::think() {
         return {.held = follow(m_memory.trail)};
     }
     lookRound();
-    if (beginsStunt()) {
+    const bool keepsToTrail = onward && m_senses.survivesStep(m_senses.foresee(Caution::Usual), onward);
+    if (!keepsToTrail && beginsStunt()) {
         return m_memory.stunt.advance();
     }
     m_traps.find(BombAction::None);
@@ -142,7 +147,7 @@ Input ArenaBot::think() {
         input.pressed = {Action::Primary};
         m_memory.bombsAt = m_state.tick + m_senses.profile().reloadTicks;
     }
-    if (onward && action == BombAction::None && m_senses.survivesStep(m_senses.foresee(Caution::Usual), onward)) {
+    if (keepsToTrail && action == BombAction::None) {
         return {.held = follow(m_memory.trail)};
     }
     const StepRisks risks(m_senses, action);

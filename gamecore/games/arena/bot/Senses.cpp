@@ -350,6 +350,25 @@ int Senses::roomBeyond(Direction way) {
     return std::min(static_cast<int>(m_reach.reached().size()), ampleRoom);
 }
 
+bool Senses::isStranded() {
+    const Cell here = m_self.cell();
+    m_reach.clear();
+    m_reach.addSource(here);
+    m_reach.spread([this](Cell cell) { return hasFooting(m_state.tiles[cell]); }, ampleRoom / 2);
+    const std::span<const Cell> room = m_reach.reached();
+    if (std::ssize(room) >= ampleRoom || m_reach.stepsTo(room.back()) == ampleRoom / 2) {
+        return false;
+    }
+    const auto canOpenBox = [&](Cell bomb) {
+        const auto isBox = [&](Direction way) { return m_state.tiles[bomb.next(way)].ground == Ground::Box; };
+        const auto isRefuge = [&](Cell cell) {
+            return (cell.x != bomb.x && cell.y != bomb.y) || manhattanDistance(cell, bomb) > m_self.range;
+        };
+        return std::ranges::any_of(allDirections, isBox) && std::ranges::any_of(room, isRefuge);
+    };
+    return std::ranges::none_of(room, canOpenBox);
+}
+
 int Senses::startSlot() const {
     return ((unitsOffCentre(m_self) / m_self.unitsPerTick(m_state.tick)) + (ticksPerSlot / 2)) / ticksPerSlot;
 }

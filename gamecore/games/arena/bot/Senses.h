@@ -67,6 +67,9 @@ public:
     /// Whether the bot lives if it now takes this step, or without one if it waits.
     bool survivesStep(const Forecast& forecast, std::optional<Direction> step) const;
 
+    /// Whether the bot is in a small room that it could not bomb its way out of, and live.
+    bool isStranded();
+
     /// Whether another player is within a few steps, or in line with the bot and within so many cells.
     bool hasCompany(int lineCells) const;
     /// Whether no monster, fire or ring is near enough to this cell to need a forecast, but for one seat's bombs.

@@ -14,6 +14,13 @@ using DirectionSet = EnumSet<Direction>;
 
 inline constexpr DirectionSet everyDirection{Direction::North, Direction::East, Direction::South, Direction::West};
 
+/// The cell of a player or a bomb. The rules ask this more often than anything else, and division is quicker without
+/// the sign that no position has.
+constexpr Cell cellUnder(Point position) {
+    return {static_cast<int>(static_cast<unsigned>(position.x) / unitsPerCell),
+            static_cast<int>(static_cast<unsigned>(position.y) / unitsPerCell)};
+}
+
 /// A tick that never comes.
 inline constexpr int never = 1 << 30;
 
@@ -126,7 +133,7 @@ struct Player : Gear {
 
     bool isAlive() const { return fate == Fate::Alive; }
     bool isInPlay() const { return isAlive() || returnsAt != never; }
-    Cell cell() const { return position.cell(); }
+    Cell cell() const { return cellUnder(position); }
     bool isGhost(int tick) const { return tick < ghostUntil; }
     bool isRiding(int tick) const { return tick >= ridesAt; }
     /// The player's keys do nothing.
@@ -171,7 +178,7 @@ struct Bomb {
     /// Who last kicked it, knocked it on or set it off.
     std::optional<Seat> sender;
 
-    Cell cell() const { return position.cell(); }
+    Cell cell() const { return cellUnder(position); }
 };
 
 /// The front of one arm of a blast.

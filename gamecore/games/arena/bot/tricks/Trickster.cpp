@@ -15,6 +15,7 @@ constexpr int rivalsDoomWorth = 100;
 constexpr int rivalsDangerWorth = 25;
 constexpr int rivalsStunWorth = 40;
 constexpr int teammateFactor = -3;
+constexpr int strandedCost = 200;
 constexpr int findWorth = 30;
 constexpr int shortcutStepWorth = 5;
 
@@ -29,7 +30,8 @@ int stepsToNearestRival(const Senses& senses) {
 /// How bad things look for another player.
 int plightOf(Senses& senses, const Player& player) {
     constexpr int mindedSteps = 10;
-    if (manhattanDistance(player.cell(), senses.self().cell()) > mindedSteps) {
+    if (manhattanDistance(player.cell(), senses.self().cell()) >
+        std::min(mindedSteps, senses.profile().sightSteps + 1)) {
         return 0;
     }
     const Forecast& forecast = senses.foreseeFor(player, BombAction::None);
@@ -53,9 +55,9 @@ int worthOfPosition(Senses& senses) {
         worth -= ownDoomCost / 2;
     }
     worth += findWorth * (self.record.items + self.record.boxes);
-    worth -= self.isGhost(senses.state().tick) || self.mount == Item::Hare
-                 ? shortcutStepWorth * stepsToNearestRival(senses)
-                 : 0;
+    if (self.isGhost(senses.state().tick) || self.mount == Item::Hare) {
+        worth -= (shortcutStepWorth * stepsToNearestRival(senses)) + (senses.isStranded() ? strandedCost : 0);
+    }
     for (const Player* rival : senses.rivals()) {
         worth += plightOf(senses, *rival);
     }
@@ -131,7 +133,6 @@ void Trickster::listTrickTowards(Direction way, bool isDoomed) {
 }
 
 void Trickster::listStunts(bool isDoomed) {
-    m_stunts.clear();
     for (const Direction way : allDirections) {
         listTrickTowards(way, isDoomed);
         listThrow(way);
@@ -145,10 +146,11 @@ void Trickster::listStunts(bool isDoomed) {
     const auto passesRival = [&](const Bomb& bomb) {
         return bomb.sliding && isRivalInLineWith(bomb.cell(), bomb.range);
     };
+    const bool wallsIn = m_senses.profile().readsOpponents && isRivalNear(m_self.cell(), 2);
     const Trick trick = trickOf(m_state, m_self);
-    const bool mayPay = trick == Trick::Stop ? std::ranges::any_of(m_state.bombs, passesRival)
-                                             : trick == Trick::Pump || (trick == Trick::Obstacle &&
-                                                                        (isDoomed || isRivalNear(m_self.cell(), 2)));
+    const bool mayPay = trick == Trick::Stop
+                            ? std::ranges::any_of(m_state.bombs, passesRival)
+                            : trick == Trick::Pump || (trick == Trick::Obstacle && (isDoomed || wallsIn));
     if (mayPay && (trick == Trick::Stop || std::ranges::any_of(m_state.bombs, isNear))) {
         m_stunts.push_back(turnAndPress(m_self.facing, m_self));
     }
@@ -161,8 +163,9 @@ int Trickster::worthAfter(Stunt stunt, Random& random) {
         m_trial = std::make_unique<State>(m_state);
         m_trialSenses = std::make_unique<Senses>(*m_trial, *m_trial->playerAt(m_self.seat), m_skill);
     }
-    // The bot must not learn the round's luck.
+    // The bot must not learn the round's luck, nor what a box that it smashes would bring out.
     m_trial->random = Random(random.next());
+    m_trial->hiddenKegs.clear();
     for (Inputs inputs; !stunt.isOver();) {
         inputs[m_self.seat] = keysFor(*m_trial, m_trialSenses->self(), stunt.advance());
         ++m_trial->tick;
@@ -174,6 +177,7 @@ int Trickster::worthAfter(Stunt stunt, Random& random) {
 }
 
 std::optional<Stunt> Trickster::findStunt(Random& random) {
+    m_stunts.clear();
     // On ice a turn begins a slide, and the last one standing has only to stay alive.
     const bool isDoomed = !m_senses.survives(m_senses.foresee(Caution::Usual));
     if (m_state.tiles[m_self.cell()].surface == Surface::Ice || (m_state.isDecided() && !isDoomed)) {

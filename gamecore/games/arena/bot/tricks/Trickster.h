@@ -22,6 +22,8 @@ public:
 
     /// Returns a stunt that is worth doing now, if there is one. The senses have looked round in this tick.
     std::optional<Stunt> findStunt(Random& random);
+    /// Whether the last search had anything to try, which is what makes one dear.
+    bool hasTried() const { return !m_stunts.empty(); }
 
 private:
     void listStunts(bool isDoomed);
