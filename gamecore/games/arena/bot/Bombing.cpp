@@ -10,10 +10,11 @@ constexpr int twoBombTrapSteps = 6;
 constexpr int hasteTicks = 80;
 constexpr int leavingWorry = 25;
 
-/// Whether a rival is placed to shut the bot in with a bomb put here, kick it back, or set it off early.
+/// Whether a rival is placed to shut the bot in with a bomb put here, kick it back, or set it off early. In a
+/// crowd it takes less, since one rival can finish what another has begun.
 bool couldBeTurnedAgainst(const Senses& senses) {
     return std::ranges::any_of(senses.rivals(), [&](const Player* rival) {
-        const int reach = rival->hasDetonator ? 8 : (rival->canKick ? 7 : 4);
+        const int reach = rival->hasDetonator ? 8 : (rival->canKick ? 4 : 1) + (senses.rivals().size() > 1 ? 3 : 0);
         return manhattanDistance(rival->cell(), senses.self().cell()) <= reach;
     });
 }

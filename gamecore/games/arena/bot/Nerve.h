@@ -7,7 +7,7 @@ namespace gridfire::arena {
 /// How much a bot risks. Two players who risk nothing never catch each other, so a bot's nerve grows for as long as
 /// nobody falls, and as the round runs out.
 enum class Nerve : std::uint8_t {
-    /// It keeps a way out that no rival can get to first, and bombs near a rival only to spring a trap.
+    /// It keeps a way out that no rival can get to first, and bombs beside a rival only to spring a trap.
     Wary,
     /// It closes in, and allows only for one bomb of a rival's at a time.
     Keen,

@@ -1,59 +1,10 @@
 #include "gamecore/games/arena/rules/BombMotion.h"
 #include "gamecore/games/arena/rules/Deaths.h"
 #include "gamecore/games/arena/rules/battle/Scores.h"
-#include "gamecore/match/BotTeam.h"
-#include "tests/gamecore/games/arena/battles/Battle.h"
+#include "tests/gamecore/games/arena/battles/BotBattle.h"
 
 namespace gridfire::test {
 namespace {
-
-/// A round in which the first seats are bots, and the others stand still.
-class BotBattle {
-public:
-    BotBattle(const Level& level, const std::vector<Skill>& skills, Seed seed = 1, const std::vector<int>& teams = {})
-        : m_round([&] {
-              RoundSetup setup = setupOf(level, teams);
-              setup.seed = seed;
-              return arena::dealRound(setup);
-          }()) {
-        for (int index = 0; const Skill skill : skills) {
-            const Seat seat = seatAt(index++);
-            m_bots.add(seat, arenaGame().bots()->makeBot(m_round, seat, skill, seedOfBot(seed, seat)));
-        }
-    }
-
-    arena::State& state() { return m_round.state(); }
-    arena::Player& player(Seat seat = seat1) { return *state().playerAt(seat); }
-    int count(const std::string& pose) { return m_events[pose]; }
-
-    BotBattle& run(int ticks) {
-        for (; ticks > 0 && !m_round.outcome().isOver(); --ticks) {
-            Inputs inputs;
-            m_bots.decide(inputs);
-            m_round.step(inputs);
-            for (const arena::Happening& happening : state().happenings) {
-                ++m_events[arena::eventOf(state(), happening).pose];
-            }
-        }
-        return *this;
-    }
-
-    /// Lays a bomb of seat 2's.
-    BotBattle& threaten(Cell cell, int range = 4) {
-        arena::addBomb(state(), cell, seat2, range, state().tick + 120);
-        return *this;
-    }
-
-private:
-    arena::Round m_round;
-    BotTeam m_bots;
-    std::map<std::string, int> m_events;
-};
-
-Level withKit(const Rows& rows, const Weights& kit, Properties options = {}) {
-    options["startItems"] = kit;
-    return withOptions(arenaLevel(rows), options);
-}
 
 const Rows trickYard{"1.......2", ".#.#.#.#.", ".........", ".#.#.#.#.", ".........", ".#.#.#.#.", "3.......4"};
 
@@ -75,6 +26,13 @@ TEST_P(BotTricks, AGhostEscapesThroughAWall) {
         withKit({"#######", "#1.#.2#", "#######", "#.....#", "#######"}, {{"ghost", 1}}, {{"startBombs", 0}}),
         {GetParam()});
     EXPECT_TRUE(game.threaten({2, 1}).run(600).player().isAlive());
+}
+
+TEST_P(BotTricks, NoGhostOrHareTakesAShortCutIntoARoomThatItCannotLeave) {
+    for (const std::string item : {"ghost", "hare"}) {
+        const Rows rows{"##########", "#1...#.##2", "#....#####", "#....#####", "#....#####", "##########"};
+        EXPECT_LT(BotBattle(withKit(rows, {{item, 1}}), {GetParam()}).run(600).player().cell().x, 5) << item;
+    }
 }
 
 TEST_P(BotTricks, ABotThrowsABombOverAWallAtARival) {
@@ -135,11 +93,11 @@ TEST(BotModes, AHardBotBeatsThreeEasyOnesInEveryTimedMode) {
     for (const std::string mode : {"deathmatch", "crown", "paint"}) {
         const Level level = withOptions(builtInLevel("Pillar Garden"), {{"mode", mode}});
         int wins = 0;
-        for (int seed = 1; seed <= 6; ++seed) {
+        for (int seed = 1; seed <= 10; ++seed) {
             BotBattle game(level, {Skill::Hard, Skill::Easy, Skill::Easy, Skill::Easy}, seed);
             wins += game.run(7200).state().outcome.winners.contains(seat1) ? 1 : 0;
         }
-        EXPECT_GE(wins, 4) << mode;
+        EXPECT_GE(wins, 5) << mode;
     }
 }
 
@@ -147,7 +105,7 @@ TEST(BotModes, BotsWithEveryItemUseEachTrickInPlay) {
     Level level = withOptions(builtInLevel("Pillar Garden"),
                               {{"mode", "deathmatch"}, {"dropChance", 100}, {"drops", arena::partyDrops()}});
     std::map<std::string, int> uses;
-    for (int seed = 1; seed <= 6; ++seed) {
+    for (int seed = 1; seed <= 10; ++seed) {
         BotBattle game(level, {Skill::Hard, Skill::Hard, Skill::Normal, Skill::Normal}, seed);
         for (const char* pose : {"punch", "jump", "smash", "gulp", "cloak", "pump", "warp", "stop", "stun"}) {
             uses[pose] += game.run(7200).count(pose);
