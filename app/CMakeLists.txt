@@ -18,6 +18,7 @@ gridfire_program(gridfire-server server/main.cpp LIGHT FOLDERS server
 
 gridfire_library(gridfire_desktop MOC LIGHT
     FOLDERS desktop desktop/campaign desktop/gallery desktop/home desktop/import desktop/network desktop/playlist
+        desktop/setup
     LINKS gridfire_editor gridfire_common gridfire_signals gridfire_tiles PCH pch_widgets)
 gridfire_program(gridfire desktop/main.cpp LINKS gridfire_desktop PCH pch_widgets)
 set_target_properties(gridfire PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)

@@ -8,6 +8,7 @@
 #include "app/desktop/matches/ShelfPage.h"
 #include "app/desktop/network/NetworkPage.h"
 #include "app/desktop/playlist/PackPlayer.h"
+#include "app/desktop/setup/RandomLevels.h"
 #include "app/desktop/setup/SetupPage.h"
 #include "editor/foreign/OpenFile.h"
 #include "editor/window/EditorRequests.h"
@@ -157,14 +158,22 @@ void Launcher::setUpMatch(const std::vector<Level>& levels, PlayRequest request)
     if (const auto proof = request == PlayRequest::RaceTheProof ? proofToShow(game, levels.front()) : std::nullopt) {
         m_race.choose(levels.front(), proof->clear);
     }
-    SetupPage* page = open(new SetupPage(game, levels, library(), m_context));
-    page->offerClears(m_race);
-    connect(page, &SetupPage::startRequested, this, &Launcher::startMatch);
+    SetupPage* page = showSetup(levels, request == PlayRequest::QuickBattle && SetupPage::wereLevelsRandom(game));
     if (request == PlayRequest::Run) {
         page->form().offerRun();
     } else if (request == PlayRequest::EachOnce) {
         page->form().offerPlayingThrough();
     }
+}
+
+SetupPage* Launcher::showSetup(const std::vector<Level>& chosen, bool areRandom) {
+    const Game& game = m_catalog.gameOf(chosen.front());
+    const std::vector<Level> pool = areRandom ? battleLevels(library(), game) : std::vector<Level>();
+    SetupPage* page = open(new SetupPage(game, pool.empty() ? chosen : pool, library(), m_context, !pool.empty()));
+    page->offerClears(m_race);
+    connect(page, &SetupPage::startRequested, this, &Launcher::startMatch);
+    connect(page, &SetupPage::randomLevelsToggled, this, [this, chosen](bool isOn) { showSetup(chosen, isOn); });
+    return page;
 }
 
 void Launcher::playPack(const QString& packPath, PlayRequest request) {

@@ -17,6 +17,7 @@ struct HostChoice;
 class FrontPage;
 class NetworkPage;
 class PackPlayer;
+class SetupPage;
 
 /// The main window: the front page, and one page at a time in its place.
 class Launcher final : public QStackedWidget {
@@ -60,6 +61,8 @@ private:
     void showSettings();
 
     void setUpMatch(const std::vector<Level>& levels, PlayRequest request);
+    /// With `areRandom`, the page is for all battle levels of the chosen ones' game.
+    SetupPage* showSetup(const std::vector<Level>& chosen, bool areRandom);
     void startMatch(MatchSetup setup);
     /// Shows the map of the match's campaign, or else the front page.
     void goBackFrom(const MatchSetup& setup);

@@ -16,10 +16,12 @@ Q_SIGNALS:
     void closed();
 
 protected:
-    /// Puts the items in a column, beneath the title and a button that closes the page.
-    void layOut(const QString& title, std::vector<BoxItem> items, int spacing = -1) {
-        items.insert(items.begin(), makePageHeader(this, makeLabel(title, "title"), [this] { Q_EMIT closed(); }));
+    /// Puts the items in a column, beneath the title and a button that closes the page. Returns the row of those.
+    QLayout* layOut(const QString& title, std::vector<BoxItem> items, int spacing = -1) {
+        QLayout* header = makePageHeader(this, makeLabel(title, "title"), [this] { Q_EMIT closed(); });
+        items.insert(items.begin(), header);
         makeColumn(items, {this, QMargins(20, 14, 20, 16), spacing});
+        return header;
     }
 
     /// The widget gets the focus whenever the page does. A focus proxy would keep Tab from all that comes before it.

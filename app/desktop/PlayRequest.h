@@ -4,7 +4,7 @@
 
 namespace gridfire {
 
-/// How the user has asked to play some levels.
-enum class PlayRequest : std::uint8_t { AsLastTime, Run, EachOnce, Host, RaceTheProof };
+/// How the user has asked to play some levels. A quick battle is on random levels if the last battle was.
+enum class PlayRequest : std::uint8_t { AsLastTime, Run, EachOnce, Host, RaceTheProof, QuickBattle };
 
 } // namespace gridfire

@@ -2,6 +2,7 @@
 
 #include "app/common/MatchOptions.h"
 #include "app/desktop/playlist/PackRequest.h"
+#include "app/desktop/setup/Players.h"
 #include "editor/help/Author.h"
 #include "gamecore/match/Winnable.h"
 #include "gamecore/net/Client.h"
@@ -120,6 +121,7 @@ Request readPlay(const QStringList& arguments, Library& library) {
         seatWithUsualBots(setup, game, people, !line.has("players"));
     }
     orExit(naming(text, plan.applyTo(setup, game.info())));
+    applyProfiles(setup, game.info());
     return {orExit(naming(text, createWinnableMatch(game, std::move(setup)))), seed, view};
 }
 

@@ -10,7 +10,8 @@ namespace gridfire {
 /// How many people can have controls on one computer.
 inline constexpr int localSeats = 8;
 
-/// One action of one seat.
+/// One action of one player. Here and in all of ui/input, a seat stands for the controls of the person with that
+/// number, whichever seat of a match that person takes: see Feed::controlsOf.
 struct Slot {
     Seat seat{};
     Action action{};

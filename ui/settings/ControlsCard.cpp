@@ -19,7 +19,7 @@ ControlsCard::ControlsCard(Seat seat, const Game& game)
         cap->setObjectName(QString("bind.%1.%2").arg(numberOf(seat)).arg(static_cast<int>(action)));
         m_caps[static_cast<std::size_t>(action)] = cap;
     }
-    QLabel* name = makeLabel(tr("Seat %1").arg(numberOf(seat)), "heading");
+    QLabel* name = makeLabel(tr("Player %1").arg(numberOf(seat)), "heading");
     for (QLabel* label : {name, m_device}) {
         label->setAlignment(Qt::AlignCenter);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace gridfire {
 
-/// One seat on the page of controls: its character, and a cap for each action, with the directions as they lie on a
+/// One player on the page of controls: a character, and a cap for each action, with the directions as they lie on a
 /// keyboard.
 class ControlsCard final : public QWidget {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
 
     Seat seat() const { return m_seat; }
     KeyCap& capFor(Action action) const { return *m_caps[static_cast<std::size_t>(action)]; }
-    /// Says what the seat is played with. A seat that is not ready has nothing to be played with, and is drawn faintly.
+    /// Says what the player plays with. One who is not ready has nothing to play with, and is drawn faintly.
     void showDevice(const QString& device, bool isReady);
 
 protected:

@@ -29,24 +29,24 @@ QWidget* makeTabs(QPushButton* first, QPushButton* second) {
 }
 
 QString describe(Slot slot) {
-    return ControlsPage::tr("\"%1\" of seat %2").arg(translate(labelOf(slot.action))).arg(numberOf(slot.seat));
+    return ControlsPage::tr("\"%1\" of player %2").arg(translate(labelOf(slot.action))).arg(numberOf(slot.seat));
 }
 
 } // namespace
 
 ControlsPage::ControlsPage(Devices& devices, const Game& game)
     : m_devices(devices), m_padsTab(makeButton("gamepad", tr("Gamepads"), [this] { showBindings(); })),
-      m_laterSeatsTab(
-          makeButton("laterSeats", tr("Seats %1–%2").arg(seatsInView + 1).arg(localSeats), [this] { showBindings(); })),
+      m_laterSeatsTab(makeButton("laterSeats", tr("Players %1–%2").arg(seatsInView + 1).arg(localSeats),
+                                 [this] { showBindings(); })),
       m_hint(makeWrappedLabel({}, "dim")) {
     giveWallpaper(*this);
     QLayout* header = makePageHeader(this, makeLabel(tr("Controls"), "title"), [this] { Q_EMIT closed(); });
     header->addWidget(
-        makeTabs(makeButton("firstSeats", tr("Seats %1–%2").arg(1).arg(seatsInView), [this] { showBindings(); }),
+        makeTabs(makeButton("firstSeats", tr("Players %1–%2").arg(1).arg(seatsInView), [this] { showBindings(); }),
                  m_laterSeatsTab));
     header->addWidget(makeTabs(makeButton("keyboard", tr("Keyboard"), [this] { showBindings(); }), m_padsTab));
     QPushButton* reset = makeButton("undo", tr("Reset to defaults"), [this] {
-        confirmLoss(this, tr("Reset the controls"), tr("Give every seat its default keys and gamepad controls?"),
+        confirmLoss(this, tr("Reset the controls"), tr("Give every player the default keys and gamepad controls?"),
                     {"reset", tr("Reset"), [this] { store({}); }});
     });
     makeColumn({header, stretch(1), {makeCards(game), 100}, stretch(1), makeRow({{m_hint, 1}, reset})},
@@ -106,7 +106,7 @@ void ControlsPage::showBindings() {
     } else {
         m_hint->setText(
             showsPads()
-                ? tr("Choose a button, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.")
+                ? tr("Choose a button, and press what is to go there. Gamepads go to the players in the order in which they are plugged in. Start always pauses.")
                 : tr("Choose a key, and press the one that is to take its place. Esc always pauses."));
     }
 }

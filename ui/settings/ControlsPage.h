@@ -10,12 +10,12 @@ namespace gridfire {
 class ControlsCard;
 class KeyCap;
 
-/// A card for each seat, with its keys or its gamepad's controls. Choose one, and press what is to go there.
+/// A card for each player, with their keys or their gamepad's controls. Choose one, and press what is to go there.
 class ControlsPage final : public QWidget {
     Q_OBJECT
 
 public:
-    /// The seats are shown as this game's characters.
+    /// The players are shown as this game's characters.
     ControlsPage(Devices& devices, const Game& game);
 
 Q_SIGNALS:

@@ -2,12 +2,12 @@
 
 #include "app/desktop/WindowSize.h"
 #include "app/desktop/campaign/ProfileDialog.h"
+#include "app/desktop/setup/Players.h"
 #include "app/desktop/setup/SeatCard.h"
-#include "gamecore/present/Looks.h"
 #include "gamecore/store/io/Settings.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
-#include "ui/theme/Theme.h"
+#include "ui/view/Thumbnail.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -36,6 +36,8 @@ public:
         m_occupant = occupant;
         UserSettings().setValue(setting(), static_cast<int>(occupant));
     }
+
+    void showCharacter(const std::string& character) { m_character = character; }
 
     void refresh() {
         if (m_seat == seatAt(0)) {
@@ -78,7 +80,7 @@ protected:
             gridfire::icon("plus").paint(&painter, figure - (QMargins() + (side / 4)));
         } else {
             painter.drawPixmap(figure.topLeft(),
-                               theme.picture(look::player, "idle", side, devicePixelRatio(), numberOf(m_seat)));
+                               pictureOfCharacter(m_game, m_character, numberOf(m_seat), side, devicePixelRatio()));
         }
         const QRect line(figure.right() + 2, face.top() + qRound(6 * zoom), face.right() - figure.right() - 8,
                          qRound(20 * zoom));
@@ -95,11 +97,13 @@ private:
     const Game& m_game;
     const Devices& m_devices;
     Occupant m_occupant = Occupant::Nobody;
+    std::string m_character;
     QString m_title;
     QString m_note;
 };
 
-PartyBar::PartyBar(const Game& game, const PackEntry& pack, const Devices& devices) : m_pack(pack), m_devices(devices) {
+PartyBar::PartyBar(const Game& game, const PackEntry& pack, const Devices& devices)
+    : m_game(game), m_pack(pack), m_devices(devices) {
     constexpr int seatsInParty = 4;
     QHBoxLayout* row = makeRow({}, {this, QMargins(), 4});
     for (const Seat each : firstSeats(seatsInParty)) {
@@ -108,6 +112,7 @@ PartyBar::PartyBar(const Game& game, const PackEntry& pack, const Devices& devic
         row->addWidget(seat, 1);
     }
     connect(&devices, &Devices::changed, this, &PartyBar::noteChange);
+    noteChange();
 }
 
 MatchSetup PartyBar::table() const {
@@ -132,6 +137,11 @@ void PartyBar::fillUpTo(int players) {
 
 void PartyBar::noteChange() {
     std::ranges::for_each(m_seats, &PartySeat::refresh);
+    MatchSetup players = table();
+    applyProfiles(players, m_game.info());
+    for (PartySeat* seat : m_seats) {
+        seat->showCharacter(players.characters[seat->seat()]);
+    }
     Q_EMIT changed();
 }
 
@@ -141,7 +151,7 @@ void PartyBar::askAbout(PartySeat& seat) {
         others = {{"bot", tr("A bot partner"), [&seat] { seat.take(Occupant::NormalBot); }},
                   {"close", tr("Nobody"), [&seat] { seat.take(Occupant::Nobody); }}};
     }
-    auto* dialog = new ProfileDialog(window(), seat.seat(), &m_pack, others);
+    auto* dialog = new ProfileDialog(window(), seat.seat(), m_game, &m_pack, others);
     connect(dialog, &QDialog::finished, this, [this, &seat](int result) {
         if (result == QDialog::Accepted && !m_devices.canControl(seat.seat()) && seat.seat() != seatAt(0)) {
             showError(window(), tr("The seat has no controls"),

@@ -38,6 +38,7 @@ private:
     void askAbout(PartySeat& seat);
     void noteChange();
 
+    const Game& m_game;
     const PackEntry& m_pack;
     const Devices& m_devices;
     std::vector<PartySeat*> m_seats;

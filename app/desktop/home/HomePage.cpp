@@ -42,7 +42,7 @@ QLayout* HomePage::makeIntents() {
     Tile* battle = makeIntent("battles", tr("Battle"), {}, showShelf(ShelfFilter::Battles));
     battle->setButtons(
         makeColumn({makeButton(
-                        "play", tr("Quick battle"), [this] { startBattle(PlayRequest::AsLastTime); }, "narrow"),
+                        "play", tr("Quick battle"), [this] { startBattle(PlayRequest::QuickBattle); }, "narrow"),
                     makeButton("arenas", tr("Pick an arena"), showShelf(ShelfFilter::Battles), "narrow")},
                    {.spacing = 4}));
     Tile* online = makeIntent("online", tr("Play online"), {}, join);
@@ -97,7 +97,7 @@ void HomePage::startBattle(PlayRequest request) {
 }
 
 void HomePage::askWhoPlays() {
-    auto* dialog = new ProfileDialog(window(), seatAt(0), nullptr);
+    auto* dialog = new ProfileDialog(window(), seatAt(0), *m_browser.library().get().catalog().games().front());
     connect(dialog, &QDialog::finished, this, [this] {
         m_browser.library().reloadProgress();
         showPlace({});

@@ -1,16 +1,27 @@
 #include "app/desktop/network/Identity.h"
 
+#include "app/desktop/campaign/ProfileDialog.h"
 #include "app/desktop/setup/SeatButton.h"
 #include "gamecore/net/Limits.h"
 #include "gamecore/net/Lobby.h"
 #include "gamecore/store/io/Settings.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Widgets.h"
+#include "ui/view/Thumbnail.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
 
 namespace gridfire {
+namespace {
+
+/// The first profile's setting is the one that held everybody's name before there were profiles.
+QString onlineNameSetting() {
+    const ProfileId id = Profiles().current();
+    return "network/name" + (id == ProfileId::First ? QString() : QString::number(std::to_underlying(id)));
+}
+
+} // namespace
 
 QLineEdit* makeRememberedField(const QString& name, int maxLength) {
     const QString key = "network/" + name;
@@ -37,20 +48,42 @@ QLayout* makeCaptioned(const QString& caption, QWidget* field) {
 }
 
 NameCard::NameCard(const Game& game, int team)
-    : m_theme(Theme::of(game)), m_team(team), m_portrait(new QWidget),
-      m_field(makeRememberedField("name", net::maxNameLength)) {
+    : m_game(game), m_team(team), m_portrait(new QWidget), m_field(new QLineEdit) {
     constexpr QSize largest{320, 520};
     setMaximumSize(largest);
     setMinimumWidth(230);
+    m_field->setObjectName("name");
+    m_field->setMaxLength(net::maxNameLength);
     m_field->setProperty("role", "large");
     m_field->setAlignment(Qt::AlignCenter);
     m_field->setAccessibleName(tr("Your name"));
     QLabel* caption = makeLabel(m_field->accessibleName(), "heading");
     connect(m_field, &QLineEdit::returnPressed, this, &NameCard::entered);
+    connect(m_field, &QLineEdit::textEdited, this,
+            [](const QString& text) { UserSettings().setValue(onlineNameSetting(), text); });
     // Somebody with only a gamepad cannot type one.
     QPushButton* any = makeButton("anyName", tr("Pick a name for me"), [this] { makeUpName(); }, "quiet");
-    makeColumn({{m_portrait, 1}, {caption, 0, Qt::AlignHCenter}, m_field, any}, {this, QMargins(16, 12, 16, 10), 6});
+    QPushButton* who = makeButton("profile", tr("Player and character…"), [this] { askWhoPlays(); }, "quiet");
+    makeColumn({{m_portrait, 1}, {caption, 0, Qt::AlignHCenter}, m_field, any, who},
+               {this, QMargins(16, 10, 16, 8), 2});
     setFocusProxy(m_field);
+    showProfile();
+}
+
+void NameCard::showProfile() {
+    const Profiles profiles;
+    const Profile profile = profiles.describe(profiles.current());
+    const QString typed = UserSettings().value(onlineNameSetting()).toString();
+    m_field->setText(typed.isEmpty() && profile.isNamed ? profile.name : typed);
+    m_character = profile.character;
+    update();
+}
+
+void NameCard::askWhoPlays() {
+    auto* dialog = new ProfileDialog(this, seatAt(0), m_game);
+    dialog->showAs(m_team, {});
+    connect(dialog, &QDialog::finished, this, &NameCard::showProfile);
+    dialog->open();
 }
 
 std::string NameCard::name() const {
@@ -68,10 +101,10 @@ void NameCard::makeUpName() {
 void NameCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSeatPlate(painter, rect(), m_theme.teamColour(m_team), SeatFace::Kind::Person);
-    const int side = std::min(m_portrait->width(), m_portrait->height());
+    paintSeatPlate(painter, rect(), Theme::of(m_game).teamColour(m_team), SeatFace::Kind::Person);
+    const int side = std::max(std::min(m_portrait->width(), m_portrait->height()), 1);
     painter.drawPixmap(m_portrait->geometry().center() - QPoint(side / 2, side / 2),
-                       m_theme.picture(look::player, "idle", side, devicePixelRatio(), m_team));
+                       pictureOfCharacter(m_game, m_character, m_team, side, devicePixelRatio()));
 }
 
 } // namespace gridfire

@@ -14,13 +14,13 @@ QLineEdit* makePasswordField(const QString& placeholder);
 /// Puts a small caption over a field, which also names it to a screen reader.
 QLayout* makeCaptioned(const QString& caption, QWidget* field);
 
-/// A seat's card, with a field for the user's name. That is empty until the user has given one, since strangers get to
-/// see it.
+/// A seat's card with the name and the character of the current profile. The name is empty until the user has given
+/// one, since strangers get to see it. One that is typed here is the profile's name online.
 class NameCard final : public QWidget {
     Q_OBJECT
 
 public:
-    /// It shows this game's character for this team.
+    /// It shows the character in this game, and in this team's colours.
     NameCard(const Game& game, int team);
 
     /// Returns it as the server will have it. It may be empty.
@@ -37,8 +37,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const Theme& m_theme;
+    void askWhoPlays();
+    void showProfile();
+
+    const Game& m_game;
     int m_team;
+    std::string m_character;
     QWidget* m_portrait;
     QLineEdit* m_field;
 };

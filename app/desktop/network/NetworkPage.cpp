@@ -82,7 +82,7 @@ void NetworkPage::enter() {
         page->rememberAddress();
         m_wayBack = page->destination();
     }
-    m_lobby = std::make_unique<LobbyPage>(m_client, m_chat, m_taker, m_hosting.get(), m_context);
+    m_lobby = std::make_unique<LobbyPage>(m_client, m_chat, m_taker, m_hosting.get(), m_library.get(), m_context);
     layout()->addWidget(m_lobby.get());
     connect(m_lobby.get(), &Page::closed, this, &NetworkPage::askToLeaveLobby);
     connect(m_lobby.get(), &LobbyPage::gameChangeRequested, this, [this] { changeGame(false); });

@@ -4,6 +4,7 @@
 #include "app/desktop/campaign/MapPage.h"
 #include "app/desktop/playlist/PackEndPage.h"
 #include "app/desktop/playlist/PackSetupPage.h"
+#include "app/desktop/setup/Players.h"
 #include "gamecore/store/progress/PackMatches.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
@@ -109,12 +110,7 @@ void PackPlayer::goOnInCampaign(Playlist playlist, Playthrough playthrough) {
 void PackPlayer::start(const Playlist& playlist, const Playthrough& playthrough) {
     MatchSetup setup = matchAt(playlist, playthrough);
     setup.setSeed(playlist.gameAt(playthrough.firstLevel).info(), m_context.newSeed());
-    const Profiles profiles;
-    for (const Seat seat : playlist.isCampaign() ? setup.people() : SeatSet()) {
-        if (const std::optional<ProfileId> id = profiles.at(seat); id && profiles.describe(*id).isNamed) {
-            setup.names[seat] = profiles.describe(*id).name.toStdString();
-        }
-    }
+    applyProfiles(setup, playlist.gameAt(playthrough.firstLevel).info());
     Q_EMIT matchRequested(setup);
 }
 

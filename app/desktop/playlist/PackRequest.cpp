@@ -1,6 +1,7 @@
 #include "app/desktop/playlist/PackRequest.h"
 
 #include "app/common/Program.h"
+#include "app/desktop/setup/Players.h"
 #include "gamecore/match/Winnable.h"
 #include "gamecore/store/library/Lookup.h"
 #include "gamecore/store/progress/Campaign.h"
@@ -66,6 +67,7 @@ Result<Match> firstMatchOf(const Playlist& playlist, const PackRequest& request)
     const Game& game = playlist.gameAt(*first);
     MatchSetup setup = matchAt(playlist, beginPlaythrough(playlist, *first, *table));
     setup.setSeed(game.info(), QRandomGenerator::system()->generate64(), request.seed);
+    applyProfiles(setup, game.info());
     return createWinnableMatch(game, std::move(setup));
 }
 

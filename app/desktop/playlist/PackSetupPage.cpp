@@ -1,11 +1,12 @@
 #include "app/desktop/playlist/PackSetupPage.h"
 
+#include "app/desktop/setup/FootPanel.h"
 #include "app/desktop/setup/LevelList.h"
 #include "app/desktop/setup/MatchForm.h"
+#include "app/desktop/setup/Players.h"
 #include "gamecore/store/progress/PackMatches.h"
 #include "gamecore/store/text/Descriptions.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/view/Thumbnail.h"
 
 namespace gridfire {
 
@@ -61,26 +62,22 @@ QWidget* PackSetupPage::makeLevels() {
 }
 
 QWidget* PackSetupPage::makeRules() {
-    QFrame* panel = makePanel();
-    m_picture = makeLabel();
-    // The list shows the level too, so this picture gives way to long texts in a narrow window.
-    m_picture->setMinimumWidth(1);
-    QHBoxLayout* row = makeRow({m_picture}, {panel, QMargins(12, 10, 20, 10), 12});
+    m_foot = new FootPanel(startButton());
     const std::vector<const Game*> games = m_playlist.games();
     if (m_playlist.isDeck() || (games.size() == 1 && m_playlist.size() > 1)) {
-        m_form = new MatchForm(*games.front(), m_playlist.levels(), m_playlist.library(), *row);
+        m_form = new MatchForm(*games.front(), m_playlist.levels(), m_playlist.library());
         m_form->offerPlayingThrough();
         m_form->offerRun();
-        row->addStretch();
+        m_foot->setMiddle(m_form, m_form->isTall());
     } else {
         const QString description = shortened(descriptionOf(m_playlist.pack()), 160);
         const QString how = tr("Each level is played once, in order.");
-        row->addLayout(
-            makeColumn({stretch(), makeWrappedLabel(how, "heading"), makeWrappedLabel(description, "dim"), stretch()}),
-            1);
+        auto* words = new QWidget;
+        makeColumn({stretch(), makeWrappedLabel(how, "heading"), makeWrappedLabel(description, "dim"), stretch()},
+                   {words, QMargins()});
+        m_foot->setMiddle(words, false);
     }
-    row->addWidget(startButton());
-    return panel;
+    return m_foot;
 }
 
 int PackSetupPage::firstLevel() const {
@@ -90,8 +87,8 @@ int PackSetupPage::firstLevel() const {
 void PackSetupPage::remember() const {
     SeatingPage::remember();
     // A pack always begins with each level once, and must not make that the choice for the game's other matches.
-    if (m_playlist.isDeck()) {
-        m_form->remember();
+    if (m_form != nullptr) {
+        m_form->remember(false);
     }
 }
 
@@ -104,6 +101,7 @@ MatchSetup PackSetupPage::matchSetup() const {
     }
     MatchSetup setup = matchAt(m_playlist, beginPlaythrough(m_playlist, firstLevel(), chosen));
     setup.setSeed(m_playlist.gameAt(firstLevel()).info(), seed);
+    applyProfiles(setup, m_playlist.gameAt(firstLevel()).info());
     if (m_playlist.isDeck()) {
         setup.levels = std::move(chosen.levels);
         setup.seed = chosen.seed;
@@ -113,8 +111,10 @@ MatchSetup PackSetupPage::matchSetup() const {
 
 void PackSetupPage::refresh() {
     const int first = firstLevel();
-    m_picture->setPixmap(thumbnailOf(m_playlist.levels()[first], m_playlist.gameAt(first), {170, 116},
-                                     devicePixelRatio(), Slant::Tilted));
+    m_foot->showLevel(m_playlist.levels()[first], m_playlist.gameAt(first));
+    if (m_form != nullptr) {
+        m_form->choice().setHasTeams(teams().hasTeammates());
+    }
     const QString later = first == m_firstLeft ? tr("Go on with level %1") : tr("Start at level %1");
     startButton()->setText(first == 0 ? tr("Start the pack") : later.arg(first + 1));
     m_startOver->setVisible(first > 0);

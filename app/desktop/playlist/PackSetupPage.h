@@ -5,6 +5,7 @@
 
 namespace gridfire {
 
+class FootPanel;
 class LevelList;
 class MatchForm;
 
@@ -31,7 +32,7 @@ private:
     int m_firstLeft = 0;
     LevelList* m_list = nullptr;
     QPushButton* m_startOver = nullptr;
-    QLabel* m_picture = nullptr;
+    FootPanel* m_foot = nullptr;
     /// It is null unless the pack is one match, whose rules can then be chosen.
     MatchForm* m_form = nullptr;
 };

@@ -1,6 +1,6 @@
 #include "app/desktop/setup/DeckForm.h"
 
-#include "app/desktop/setup/MatchForm.h"
+#include "app/desktop/setup/SetupSettings.h"
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/library/Deck.h"
 #include "gamecore/store/text/Translate.h"

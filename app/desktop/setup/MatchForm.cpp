@@ -1,176 +1,142 @@
 #include "app/desktop/setup/MatchForm.h"
 
 #include "app/desktop/setup/DeckForm.h"
+#include "app/desktop/setup/rules/ModeRow.h"
+#include "app/desktop/setup/rules/PresetRow.h"
+#include "app/desktop/setup/rules/RuleFields.h"
+#include "app/desktop/setup/rules/RuleSheet.h"
+#include "app/desktop/setup/rules/Switches.h"
+#include "gamecore/match/HousePresets.h"
 #include "gamecore/model/parts/Missions.h"
 #include "gamecore/model/parts/Rooms.h"
-#include "gamecore/store/io/Settings.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
-#include <QComboBox>
-#include <QMetaProperty>
-
-#include <ranges>
-#include <set>
+#include <QEvent>
 
 namespace gridfire {
-namespace {
 
-/// Returns the name of the property that holds a field's value as a number.
-const char* valuePropertyOf(const QWidget* field) {
-    return qobject_cast<const QComboBox*>(field) != nullptr ? "currentIndex"
-                                                            : field->metaObject()->userProperty().name();
-}
-
-QVariant valueOf(const QWidget* field) {
-    return field->property(valuePropertyOf(field));
-}
-
-void setValueOf(QWidget* field, const QVariant& value) {
-    field->setProperty(valuePropertyOf(field), value);
-}
-
-} // namespace
-
-QString setupSettingOf(const Game& game, const QString& name) {
-    return "setup/" + toQString(game.info().id) + '.' + name;
-}
-
-QPushButton* makeSwitch(const QString& name, const QString& label) {
-    QPushButton* button = makeButton(name, {}, {});
-    button->setCheckable(true);
-    const auto showState = [button, label](bool isOn) {
-        button->setText((isOn ? MatchForm::tr("%1: on") : MatchForm::tr("%1: off")).arg(label));
-        button->setIcon(icon(isOn ? "check" : "close"));
-    };
-    QObject::connect(button, &QPushButton::toggled, button, showState);
-    showState(false);
-    return button;
-}
-
-MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QObject* parent)
-    : QObject(parent), m_game(game), m_levels(std::move(levels)) {
-    const std::vector<const MatchFormat*> formats = formatsFor(game, m_levels);
+MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library,
+                     const std::optional<MatchRules>& shown)
+    : m_levels(std::move(levels)), m_choice(game, m_levels) {
+    shown ? m_choice.follow(*shown) : m_choice.recall({});
+    QVBoxLayout* column = makeColumn({}, {this, QMargins(), 4});
+    if (isTall()) {
+        column->addWidget(new ModeRow(m_choice, library.catalog()));
+    }
+    QHBoxLayout* row = makeRow({}, {.spacing = 12});
+    column->addLayout(row);
     if (game.info().parts.find<part::Deck>() != nullptr) {
         m_deck = new DeckForm(game, m_levels, library);
-        connect(m_deck, &DeckForm::changed, this, &MatchForm::enableFields);
+        m_choice.chooseFormat(m_deck->format());
+        connect(m_deck, &DeckForm::changed, this, [this] { m_choice.chooseFormat(m_deck->format()); });
+        row->addWidget(m_deck, 100);
+    } else if (std::ranges::all_of(m_choice.formatOptions(),
+                                   [](const auto& spec) { return std::holds_alternative<FlagType>(spec.type); })) {
+        const std::optional<Mission> mission = missionOf(game, m_levels.front());
+        row->addWidget(makeWrappedLabel(translate(mission ? mission->goal : game.info().goal), "heading"), 100);
     }
-    for (const MatchFormat* format : formats | std::views::drop(m_deck == nullptr ? 1 : formats.size())) {
-        auto* toggle =
-            static_cast<QAbstractButton*>(addField({format->id(), format->label(), FlagType{false}}, Role::Format));
-        toggle->setToolTip(translate(format->hint()));
-        connect(toggle, &QAbstractButton::toggled, this, [this, toggle](bool isOn) {
-            for (const Field& other : m_fields) {
-                if (isOn && other.role == Role::Format && other.widget != toggle) {
-                    setValueOf(other.widget, false);
-                }
-            }
-            enableFields();
-        });
-    }
-    // Formats that have an option of the same key share its field.
-    std::set<std::string> keys;
-    for (const MatchFormat* format : formats) {
-        for (const PropertySpec& spec : format->options(levelCount())) {
-            if (keys.insert(spec.key).second) {
-                addField(spec, Role::Option);
-            }
+    addFormatFields(*row);
+    if (game.info().parts.find<part::HouseRules>() != nullptr && !m_choice.commonOptions().empty()) {
+        row->addLayout(makeHouseRules(), 100);
+    } else {
+        QVBoxLayout* switches = makeColumn({stretch(), stretch()}, {.spacing = 4});
+        for (const PropertySpec& spec : m_choice.commonOptions()) {
+            switches->insertWidget(switches->count() - 1, makeRuleSwitch(m_choice, spec));
         }
+        row->addLayout(switches);
     }
-    for (const PropertySpec& spec :
-         missionOf(game, m_levels.front()) ? std::vector<PropertySpec>() : switchOptionsOf(game.info())) {
-        addField(spec, Role::Switch);
-    }
-    enableFields();
+    row->addStretch();
+    connect(&m_choice, &RuleChoice::changed, this, &MatchForm::refresh);
+    refresh();
 }
 
-MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QHBoxLayout& row)
-    : MatchForm(game, std::move(levels), library, &row) {
-    recall();
-    QVBoxLayout* switches = makeColumn({stretch(), stretch()}, {.spacing = 4});
-    QVBoxLayout* flags = makeColumn({stretch(), stretch()}, {.spacing = 4});
-    for (const Field& field : m_fields) {
-        if (field.isFlag()) {
-            QVBoxLayout* column = field.role == Role::Switch ? switches : flags;
-            column->insertWidget(column->count() - 1, field.widget);
+// The fields refer to the choice.
+MatchForm::~MatchForm() {
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+bool MatchForm::isTallFor(const Game& game, std::span<const Level> levels) {
+    return RuleChoice(game, levels).modes().size() > 1;
+}
+
+void MatchForm::addFormatFields(QHBoxLayout& row) {
+    QVBoxLayout* flags = makeColumn({stretch(), stretch()}, {.spacing = 3});
+    for (const PropertySpec& spec : m_choice.formatOptions()) {
+        QWidget*& field = m_fields[spec.key];
+        if (std::holds_alternative<FlagType>(spec.type)) {
+            field = makeRuleSwitch(m_choice, spec);
+            field->setToolTip(translate(spec.hint));
+            flags->insertWidget(flags->count() - 1, field);
         } else {
-            QLabel* label = makeLabel(translate(field.spec.label), "dim");
-            row.addLayout(
-                makeColumn({stretch(), {label, 0, Qt::AlignHCenter}, field.widget, stretch()}, {.spacing = 6}));
+            field = std::holds_alternative<NumberType>(spec.type) ? makeRuleStepper(m_choice, spec)
+                                                                  : makeRuleDial(m_choice, spec);
+            row.addWidget(field);
         }
     }
-    if (m_deck != nullptr) {
-        row.addWidget(m_deck, 100);
-    } else if (std::ranges::all_of(m_fields, &Field::isFlag)) {
-        const std::optional<Mission> mission = missionOf(game, m_levels.front());
-        row.addWidget(makeWrappedLabel(translate(mission ? mission->goal : game.info().goal), "heading"), 100);
+    for (const MatchFormat* variant : m_deck == nullptr ? m_choice.variants() : std::vector<const MatchFormat*>()) {
+        QPushButton* toggle = makeSwitch(toQString(variant->id()), translate(variant->label()));
+        toggle->setProperty("role", "switch");
+        toggle->setToolTip(translate(variant->hint()));
+        connect(toggle, &QPushButton::clicked, this,
+                [this, variant](bool isOn) { m_choice.chooseFormat(isOn ? *variant : m_choice.mode()); });
+        flags->insertWidget(flags->count() - 1, m_variants[variant] = toggle);
     }
-    row.addLayout(switches);
     row.addLayout(flags);
 }
 
-QWidget* MatchForm::addField(const PropertySpec& spec, Role role) {
-    QWidget* widget = makeWidget(spec);
-    widget->setObjectName(toQString(spec.key));
-    if (!std::holds_alternative<KeywordType>(spec.type)) {
-        setValueOf(widget, std::get<int>(spec.fallback()));
-    }
-    m_fields.push_back({spec, role, widget});
-    return widget;
-}
-
-QWidget* MatchForm::makeWidget(const PropertySpec& spec) const {
-    if (const auto* keywords = std::get_if<KeywordType>(&spec.type)) {
-        auto* box = new QComboBox;
-        for (const Keyword& keyword : keywords->keywords) {
-            box->addItem(translate(keyword.label));
+QLayout* MatchForm::makeHouseRules() {
+    m_presets = new PresetRow(m_choice);
+    m_summary = makeWrappedLabel({}, "dim");
+    m_summary->setObjectName("summary");
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_summary->setFixedHeight(2 * m_summary->fontMetrics().lineSpacing());
+    filterEvents(*m_summary, [this](QObject* /*label*/, QEvent* event) {
+        if (event->type() == QEvent::Resize) {
+            showSummary();
         }
-        connect(box, &QComboBox::activated, this, &MatchForm::changed);
-        return box;
-    }
-    const auto* number = std::get_if<NumberType>(&spec.type);
-    if (number == nullptr) {
-        QPushButton* button = makeSwitch(toQString(spec.key), translate(spec.label));
-        connect(button, &QPushButton::clicked, this, &MatchForm::changed);
-        return button;
-    }
-    auto* stepper = new Stepper(number->min, number->max);
-    for (const QPushButton* button : stepper->findChildren<QPushButton*>()) {
-        connect(button, &QPushButton::clicked, this, &MatchForm::changed);
-    }
-    return stepper;
+        return false;
+    });
+    QPushButton* rules = makeButton("rules", tr("Rules…"), [this] { openSheet(); }, "chip");
+    rules->setIcon(icon("settings"));
+    return makeColumn({stretch(), m_presets, makeRow({rules, {m_summary, 1}}, {.spacing = 8}), stretch()},
+                      {.spacing = 3});
 }
 
-const MatchFormat& MatchForm::format() const {
-    const std::vector<const MatchFormat*> formats = formatsFor(m_game, m_levels);
-    for (const Field& field : m_fields) {
-        if (field.role == Role::Format && valueOf(field.widget).toBool()) {
-            return **std::ranges::find(formats, field.spec.key, &MatchFormat::id);
-        }
-    }
-    return m_deck != nullptr ? m_deck->format() : *formats.front();
+void MatchForm::openSheet() {
+    auto* sheet = new RuleSheet(this, m_choice);
+    connect(sheet, &QDialog::finished, m_presets, &PresetRow::reload);
+    sheet->open();
 }
 
-void MatchForm::enableFields() {
-    const std::vector<PropertySpec> options = format().options(levelCount());
-    for (const Field& field : m_fields) {
-        field.widget->setEnabled(field.role != Role::Option ||
-                                 std::ranges::count(options, field.spec.key, &PropertySpec::key) > 0);
-    }
-    Q_EMIT changed();
+QString MatchForm::summary() const {
+    const GameInfo& game = m_choice.game().info();
+    const part::HouseRules::Preset* preset = presetOf(m_choice.rules(), game);
+    return preset != nullptr && commonRulesIn(preset->values, game) == m_choice.commonRules()
+               ? translate(preset->hint)
+               : translateAll(describeHouseRules(m_choice.rules(), game)).join(" · ");
 }
 
-void MatchForm::offerPlayingThrough() {
-    // The fields are set from the last, so that the first format that fits stays on.
-    for (const Field& field : m_fields | std::views::reverse) {
-        if (field.role == Role::Format) {
-            setValueOf(field.widget, termsOf(m_game.info(), {field.spec.key}, levelCount()).lastRound == levelCount());
-        } else if (field.role == Role::Option && field.isFlag()) {
-            setValueOf(field.widget, std::get<int>(field.spec.fallback()));
-        }
+void MatchForm::showSummary() {
+    if (m_summary != nullptr) {
+        // Two lines hold less than twice as much as one, since they break between words.
+        m_summary->setText(
+            m_summary->fontMetrics().elidedText(summary(), Qt::ElideRight, m_summary->width() * 17 / 10));
+        m_summary->setToolTip(plainToolTip(summary()));
     }
+}
+
+void MatchForm::refresh() {
+    for (const auto& [variant, toggle] : m_variants) {
+        toggle->setChecked(variant == &m_choice.format());
+        toggle->setVisible(&m_choice.mode() == m_choice.modes().front());
+    }
+    for (const auto& [key, field] : m_fields) {
+        field->setVisible(m_choice.belongsToMode(key));
+    }
+    showSummary();
     Q_EMIT changed();
 }
 
@@ -181,43 +147,24 @@ void MatchForm::offerRun() {
 }
 
 MatchSetup MatchForm::setup(Seed random) const {
-    MatchSetup setup{.levels = m_deck != nullptr ? m_deck->levels() : m_levels, .rules = {format().id()}};
-    for (const Field& field : m_fields) {
-        const int value = valueOf(field.widget).toInt();
-        if (const auto* keywords = std::get_if<KeywordType>(&field.spec.type)) {
-            setup.rules.options[field.spec.key] = keywords->keywords[std::max(value, 0)].id;
-        } else if (field.role != Role::Format) {
-            setup.rules.options[field.spec.key] = value;
-        }
-    }
-    setup.setSeed(m_game.info(), random, m_deck != nullptr ? m_deck->seed() : std::nullopt);
+    MatchSetup setup{.levels = m_deck != nullptr ? m_deck->levels() : m_levels, .rules = m_choice.rules()};
+    setup.setSeed(m_choice.game().info(), random, m_deck != nullptr ? m_deck->seed() : std::nullopt);
     return setup;
 }
 
-void MatchForm::remember() const {
+void MatchForm::remember(bool withLength) const {
     if (m_deck != nullptr) {
         m_deck->remember();
-    }
-    UserSettings settings;
-    for (const Field& field : m_fields) {
-        settings.setValue(settingOf(field), valueOf(field.widget));
-    }
-}
-
-QString MatchForm::settingOf(const Field& field) const {
-    return setupSettingOf(m_game, m_prefix + toQString(field.spec.key));
-}
-
-void MatchForm::recall() {
-    const UserSettings settings;
-    for (const Field& field : m_fields) {
-        setValueOf(field.widget, settings.value(settingOf(field), valueOf(field.widget)));
+    } else {
+        m_choice.remember(m_prefix, withLength);
     }
 }
 
 void MatchForm::recallAs(const QString& name) {
     m_prefix = name + '.';
-    recall();
+    if (m_deck == nullptr) {
+        m_choice.recall(m_prefix);
+    }
 }
 
 } // namespace gridfire

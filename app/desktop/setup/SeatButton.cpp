@@ -1,28 +1,66 @@
 #include "app/desktop/setup/SeatButton.h"
 
+#include "app/desktop/setup/teams/BoardLayout.h"
+#include "gamecore/match/HousePresets.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/input/PadControl.h"
 #include "ui/style/Style.h"
+#include "ui/view/Thumbnail.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace gridfire {
 namespace {
 
-constexpr int seatTitleHeight = 26;
+constexpr int seatTitleHeight = 24;
 constexpr int seatNoteHeight = 17;
+constexpr int seatHandleSide = 26;
+/// A shorter card needs its foot for its words.
+constexpr int minHeightForArrows = 150;
 
-/// `line` is the place of the first.
-void paintSeatNotes(QPainter& painter, const QStringList& lines, const QString& key, QRect line) {
-    for (const QString& note : lines) {
-        // On a key cap, since a lone "/" is easily missed.
-        if (note == key) {
-            QRect cap(0, 0, std::max(painter.fontMetrics().horizontalAdvance(note) + 12, 24), line.height());
-            cap.moveCenter(line.center());
-            drawBox(painter, cap, 4, colour::line);
-            painter.setPen(colour::text);
-        }
-        painter.drawText(line, Qt::AlignCenter, painter.fontMetrics().elidedText(note, Qt::ElideRight, line.width()));
-        line.translate(0, line.height());
+/// A small round button on a card. It is for the mouse, since the card's menu offers the same.
+class SeatHandle final : public QAbstractButton {
+public:
+    SeatHandle(const QString& name, const QString& iconName, const QString& label, QWidget* card)
+        : QAbstractButton(card) {
+        setObjectName(name);
+        setIcon(gridfire::icon(iconName));
+        setToolTip(label);
+        setAccessibleName(label);
+        setFocusPolicy(Qt::NoFocus);
+        setAttribute(Qt::WA_Hover);
+        setFixedSize(seatHandleSide, seatHandleSide);
     }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        drawBox(painter, rect(), seatHandleSide / 2.0, underMouse() ? colour::line : withAlpha(colour::shadow, 130));
+        icon().paint(&painter, rect() - QMargins(5, 5, 5, 5));
+    }
+};
+
+bool asksForMenu(QEvent* event) {
+    if (const PadEvent* pad = PadEvent::from(event)) {
+        return pad->isDown && (pad->control == PadControl::X || pad->control == PadControl::Y);
+    }
+    if (event->type() == QEvent::KeyPress) {
+        const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+        return keys.key() == Qt::Key_Menu || keys == (Qt::SHIFT | Qt::Key_F10);
+    }
+    return event->type() == QEvent::ContextMenu &&
+           static_cast<QContextMenuEvent*>(event)->reason() == QContextMenuEvent::Mouse;
+}
+
+/// A long word shrinks before it is cut short.
+QFont fontToFit(const QString& text, int width, int pixels, QFont::Weight weight) {
+    QFont font = fontOf(pixels, weight);
+    while (QFontMetrics(font).horizontalAdvance(text) >= width - 1 && font.pixelSize() > pixels * 3 / 4) {
+        font.setPixelSize(font.pixelSize() - 1);
+    }
+    return font;
 }
 
 } // namespace
@@ -37,74 +75,159 @@ void paintSeatPlate(QPainter& painter, const QRect& area, const QColor& team, Se
     const float tint = isPerson ? 0.55F : 0.2F;
     QLinearGradient light(0, area.top(), 0, area.top() + (area.height() * 0.75));
     light.setStops({{0, mixed(ground, team, isTaken ? tint : 0)}, {1, ground}});
-    drawBox(painter, area.adjusted(2, 2, -2, -2), 16, light,
+    drawBox(painter, area.adjusted(2, 2, -2, -2), 14, light,
             QPen(hasFocus ? colour::text : edge, 3, isTaken || hasFocus ? Qt::SolidLine : Qt::DashLine));
 }
 
-SeatButton::SeatButton(Seat seat) : m_seat(seat) {
+SeatButton::SeatButton(Seat seat)
+    : m_seat(seat), m_left(new SeatHandle("toLeft", "chevron-left", tr("Move to the left"), this)),
+      m_menu(new SeatHandle("cardMenu", "more", tr("More about this seat"), this)),
+      m_right(new SeatHandle("toRight", "chevron-right", tr("Move to the right"), this)) {
     setObjectName("seat" + QString::number(numberOf(seat)));
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    setMaximumSize(280, 330);
+    connect(m_left, &QAbstractButton::clicked, this, [this] { Q_EMIT stepRequested(-1); });
+    connect(m_right, &QAbstractButton::clicked, this, [this] { Q_EMIT stepRequested(1); });
+    connect(m_menu, &QAbstractButton::clicked, this, &SeatButton::menuRequested);
 }
 
-bool SeatButton::isLow() const {
-    constexpr int minUprightHeight = 150;
-    return height() < minUprightHeight;
+void SeatButton::showFace(SeatFace face) {
+    m_face = std::move(face);
+    QStringList lines = m_face.notes;
+    if (m_face.delay) {
+        lines.push_back(m_face.delay->text());
+    }
+    QString tip;
+    if (const auto* handicap = findHandicap(m_face.game->info(), m_face.handicap)) {
+        tip = tr("%1: %2").arg(translate(handicap->label), translate(handicap->hint));
+        lines.push_back(tip);
+    }
+    // A button reads & as the mark of a shortcut.
+    setText(QString(m_face.title).replace('&', "&&"));
+    setAccessibleDescription(lines.join('\n'));
+    setToolTip(tip);
+    update();
+}
+
+void SeatButton::offerSteps(bool toLeft, bool toRight) {
+    m_offersLeft = toLeft;
+    m_offersRight = toRight;
+    placeHandles();
+}
+
+void SeatButton::placeHandles() {
+    const bool isLow = isLowCard(size());
+    const bool isShort = height() < minHeightForArrows;
+    const int top = isLow ? (height() - seatHandleSide) / 2 : height() - seatHandleSide - 9;
+    m_left->move(8, top);
+    m_right->move(width() - seatHandleSide - 8, top);
+    m_menu->move(isLow ? m_right->x() : (width() - seatHandleSide) / 2, top);
+    if (isShort && !isLow) {
+        // It takes the place of the badge.
+        m_menu->move(width() - seatHandleSide - 5, 5);
+    }
+    const bool hasRoom = !isLow && !isShort && width() >= (3 * seatHandleSide) + 18;
+    m_left->setVisible(m_offersLeft && hasRoom);
+    m_right->setVisible(m_offersRight && hasRoom);
+    m_menu->setVisible(isLow ? width() > 6 * seatHandleSide : !isShort || width() > 4 * seatHandleSide);
+}
+
+void SeatButton::resizeEvent(QResizeEvent* /*event*/) {
+    placeHandles();
+}
+
+bool SeatButton::event(QEvent* event) {
+    if (!asksForMenu(event)) {
+        return QAbstractButton::event(event);
+    }
+    event->accept();
+    Q_EMIT menuRequested();
+    return true;
 }
 
 void SeatButton::paintEvent(QPaintEvent* /*event*/) {
-    const SeatFace shown = face();
-    const QColor team = shown.theme->teamColour(shown.team);
-    const bool isTaken = shown.kind != SeatFace::Kind::Empty;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSeatPlate(painter, rect(), team, shown.kind, hasFocus(), underMouse());
+    paintSeatPlate(painter, rect(), Theme::of(*m_face.game).teamColour(m_face.team), m_face.kind, hasFocus(),
+                   underMouse());
+    paintWords(painter, isLowCard(size()) ? paintLowPicture(painter) : paintUprightPicture(painter));
+}
 
-    // On a low card the delay takes the place of a note.
-    const int delayRows = isLow() && shown.delay ? 1 : 0;
-    const int maxNotes = isLow() ? std::clamp(((height() - seatTitleHeight - 6) / seatNoteHeight) - delayRows, 0, 2)
-                                 : std::clamp(shown.roomForNotes, 2, std::max(height() / 3 / seatNoteHeight, 3));
-    const int roomForPicture = height() - seatTitleHeight - (maxNotes * seatNoteHeight) - 20;
-    const int side = isLow() ? std::min(height() - 12, width() / 3) : std::min(roomForPicture, (width() * 3 / 4) + 24);
-    const QStringList lines = shown.notes.mid(0, maxNotes);
+QRect SeatButton::paintUprightPicture(QPainter& painter) const {
+    const QRect room = rect() - QMargins(6, 8, 6, height() < minHeightForArrows ? 7 : seatHandleSide + 11);
+    const int notes =
+        std::min(std::max(m_face.roomForNotes, 2), std::max((room.height() - 60) / 2 / seatNoteHeight, 1));
+    const int words = seatTitleHeight + (notes * seatNoteHeight);
+    const int side = std::min(room.height() - words, room.width());
     // A narrow card is higher than its picture and its words need.
-    const int top = 8 + std::max((roomForPicture - side) / 2, 0);
-    painter.setOpacity(isTaken && !shown.isAbsent ? 1 : 0.18);
-    painter.drawPixmap(isLow() ? QPoint(6, (height() - side) / 2) : QPoint((width() - side) / 2, top),
-                       shown.theme->picture(look::player, "idle", side, devicePixelRatio(), shown.team));
-    painter.setOpacity(1);
-
-    QRect line(6, top + side + 2, width() - 12, seatTitleHeight);
-    if (isLow()) {
-        const int rows = static_cast<int>(lines.size()) + delayRows;
-        line = {side + 6, (height() - seatTitleHeight - (rows * seatNoteHeight) - 4) / 2, width() - side - 14,
-                seatTitleHeight};
-    } else {
-        paintCorners(painter, shown);
+    const int top = room.top() + ((room.height() - words - side) * 2 / 3);
+    paintPicture(painter, {(width() - side) / 2, top, side, side});
+    if (m_face.delay) {
+        const QRect pill(8, 8, widthOfDelay(*m_face.delay) + 14, 20);
+        drawBox(painter, pill, 10, withAlpha(colour::shadow, 215));
+        paintDelay(painter, pill.adjusted(0, 0, -7, 0), *m_face.delay);
     }
-    drawLine(painter, line, shown.title, fontOf(isLow() ? 15 : 17), isTaken ? team : colour::dim, Qt::AlignHCenter);
-    line = {line.left(), line.bottom(), line.width(), seatNoteHeight};
-    painter.setFont(fontOf(13, QFont::Normal));
-    painter.setPen(shown.kind == SeatFace::Kind::Person ? colour::text : colour::dim);
-    paintSeatNotes(painter, lines, shown.key, line);
+    const bool isCornerFree =
+        height() >= minHeightForArrows && (!m_face.delay || widthOfDelay(*m_face.delay) + 54 < width());
+    if (!m_face.badge.isEmpty() && isCornerFree) {
+        gridfire::icon(m_face.badge).paint(&painter, {width() - 31, 9, 21, 21});
+    }
+    return {room.left(), top + side, room.width(), words};
+}
+
+QRect SeatButton::paintLowPicture(QPainter& painter) const {
+    const int side = std::min(height() - 10, width() / 3);
+    paintPicture(painter, {5, (height() - side) / 2, side, side});
+    const int delayRows = m_face.delay && height() > seatTitleHeight + (2 * seatNoteHeight) + 6 ? 1 : 0;
+    const int rows = std::clamp((height() - seatTitleHeight - 6) / seatNoteHeight, 0,
+                                static_cast<int>(m_face.notes.size()) + delayRows);
+    const int words = seatTitleHeight + (rows * seatNoteHeight);
+    const QRect room(side + 4, ((height() - words) / 2) - 1,
+                     (m_menu->isHidden() ? width() - 6 : m_menu->x()) - side - 4, words - (delayRows * seatNoteHeight));
     if (delayRows > 0) {
-        line.translate(0, static_cast<int>(lines.size()) * seatNoteHeight);
-        paintDelay(painter, line.adjusted(0, 0, (widthOfDelay(*shown.delay) - line.width()) / 2, 0), *shown.delay);
+        const int width = (room.width() + widthOfDelay(*m_face.delay)) / 2;
+        paintDelay(painter, {room.left(), room.bottom(), width, seatNoteHeight}, *m_face.delay);
+    }
+    return room;
+}
+
+void SeatButton::paintPicture(QPainter& painter, const QRect& area) const {
+    painter.setOpacity(m_face.kind != SeatFace::Kind::Empty && !m_face.isAbsent ? 1 : 0.18);
+    painter.drawPixmap(area.topLeft(), pictureOfCharacter(*m_face.game, m_face.character, m_face.team,
+                                                          std::max(area.width(), 1), devicePixelRatio()));
+    painter.setOpacity(1);
+    if (m_face.handicap != 0) {
+        const QRect pill(area.left() + 2, area.bottom() - 20, 30, 19);
+        drawBox(painter, pill, 9, m_face.handicap > 0 ? colour::success : colour::danger, QPen(colour::shadow, 2));
+        drawText(painter, pill, QString::asprintf("%+d", m_face.handicap), fontOf(12, QFont::ExtraBold),
+                 colour::shadow);
     }
 }
 
-void SeatButton::paintCorners(QPainter& painter, const SeatFace& shown) const {
-    drawText(painter, rect().adjusted(14, 12, 0, 0), shown.teamName, fontOf(14), colour::text, Qt::AlignTop);
-    if (shown.delay) {
-        const QRect pill(9, 9, widthOfDelay(*shown.delay) + 14, 20);
-        drawBox(painter, pill, 10, withAlpha(colour::shadow, 215));
-        paintDelay(painter, pill.adjusted(0, 0, -7, 0), *shown.delay);
-    }
-    if (!shown.badge.isEmpty()) {
-        gridfire::icon(shown.badge).paint(&painter, {width() - 38, 12, 24, 24});
+void SeatButton::paintWords(QPainter& painter, const QRect& room) const {
+    const bool isTaken = m_face.kind != SeatFace::Kind::Empty;
+    QRect line(room.topLeft(), QSize(room.width(), seatTitleHeight));
+    drawLine(painter, line, m_face.title,
+             fontToFit(m_face.title, line.width(), isLowCard(size()) ? 15 : 17, QFont::Bold),
+             isTaken ? mixed(Theme::of(*m_face.game).teamColour(m_face.team), Qt::white, 0.3F) : colour::dim,
+             Qt::AlignHCenter);
+    line = {line.left(), line.bottom(), line.width(), seatNoteHeight};
+    const int rows = (room.height() - seatTitleHeight) / seatNoteHeight;
+    // With room for one note, that is the key and not the words before it.
+    for (const QString& note :
+         rows == 1 && !m_face.key.isEmpty() ? QStringList(m_face.key) : m_face.notes.mid(0, rows)) {
+        const QFont font = fontToFit(note, line.width(), 13, QFont::Normal);
+        // On a key cap, since a lone "/" is easily missed.
+        if (note == m_face.key) {
+            QRect cap(0, 0, std::max(QFontMetrics(font).horizontalAdvance(note) + 12, 24), line.height());
+            cap.moveCenter(line.center());
+            drawBox(painter, cap, 4, colour::line);
+        }
+        drawLine(painter, line, note, font,
+                 m_face.kind == SeatFace::Kind::Person || note == m_face.key ? colour::text : colour::dim,
+                 Qt::AlignHCenter);
+        line.translate(0, line.height());
     }
 }
 

@@ -11,8 +11,10 @@ namespace gridfire {
 struct SeatFace {
     enum class Kind : std::uint8_t { Empty, Bot, Person };
 
-    const Theme* theme = nullptr;
+    const Game* game = nullptr;
+    std::string character;
     int team = 0;
+    int handicap = 0;
     Kind kind = Kind::Empty;
     /// The picture is faint, as an empty seat's is.
     bool isAbsent = false;
@@ -22,8 +24,7 @@ struct SeatFace {
     QString key;
     /// Cards that stand side by side leave room for equally many notes, so that their pictures are of one size.
     int roomForNotes = 0;
-    /// These two stand in the top corners, if the card is high enough.
-    QString teamName;
+    /// The name of an icon, for a top corner of a card that is high enough.
     QString badge;
     std::optional<Delay> delay;
 };
@@ -34,24 +35,43 @@ void paintSeatPlate(QPainter& painter, const QRect& area, const QColor& team, Se
 
 /// A seat as a large card with its character, in the match set-up and in the lobby.
 class SeatButton : public QAbstractButton {
+    Q_OBJECT
+
 public:
-    Seat seat() const { return m_seat; }
-
-    QSize sizeHint() const override { return {200, 210}; }
-    QSize minimumSizeHint() const override { return {130, 58}; }
-
-protected:
     explicit SeatButton(Seat seat);
 
-    virtual SeatFace face() const = 0;
+    Seat seat() const { return m_seat; }
+    const SeatFace& face() const { return m_face; }
+    void showFace(SeatFace face);
+    /// Shows an arrow for each side on which there is a team to go to.
+    void offerSteps(bool toLeft, bool toRight);
+
+Q_SIGNALS:
+    /// `way` is -1 or 1.
+    void stepRequested(int way);
+    /// Its small button was clicked, or a key or a gamepad's button that opens a card's menu was pressed.
+    void menuRequested();
+
+protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// A low card has its picture beside the text, and not over it.
-    bool isLow() const;
-    void paintCorners(QPainter& painter, const SeatFace& shown) const;
+    void placeHandles();
+    /// Both return the room that is left for the words.
+    QRect paintUprightPicture(QPainter& painter) const;
+    QRect paintLowPicture(QPainter& painter) const;
+    void paintPicture(QPainter& painter, const QRect& area) const;
+    void paintWords(QPainter& painter, const QRect& room) const;
 
     Seat m_seat;
+    SeatFace m_face;
+    QAbstractButton* m_left;
+    QAbstractButton* m_menu;
+    QAbstractButton* m_right;
+    bool m_offersLeft = false;
+    bool m_offersRight = false;
 };
 
 } // namespace gridfire

@@ -1,37 +1,22 @@
 #include "app/desktop/setup/SeatingPage.h"
 
-#include "app/desktop/setup/MatchForm.h"
-#include "gamecore/model/parts/Missions.h"
+#include "app/desktop/campaign/ProfileDialog.h"
+#include "app/desktop/setup/Players.h"
+#include "app/desktop/setup/teams/CardCommands.h"
+#include "app/desktop/setup/teams/CardKeys.h"
+#include "app/desktop/setup/teams/QuickChoices.h"
+#include "app/desktop/setup/teams/TeamBoard.h"
 #include "gamecore/model/parts/Teams.h"
-#include "gamecore/store/io/Settings.h"
-#include "ui/style/Style.h"
 
 #include <QAbstractItemView>
-#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 
 namespace gridfire {
-namespace {
-
-constexpr int seatsInARow = 4;
-
-/// These defaults let one person alone start at once.
-Occupant usualOccupant(Seat seat, const Game& game, const Level& level) {
-    if (numberOf(seat) == 1 || (game.bots() == nullptr && numberOf(seat) <= game.info().seats.min)) {
-        return Occupant::Person;
-    }
-    if (!termsOn(game, level).hasRivals) {
-        return Occupant::Nobody;
-    }
-    // Where seats share teams, the teams are full.
-    return indexOf(seat) < seatsInARow || hasMoreSeatsThanTeams(game.info()) ? Occupant::EasyBot : Occupant::Nobody;
-}
-
-} // namespace
 
 SeatingPage::SeatingPage(const Game& game, const Level& level, int seatCount, const PlayContext& context)
-    : m_game(game), m_isForMissions(missionOf(game, level).has_value()), m_context(context),
+    : m_context(context), m_table(game, level, seatCount, context.devices),
+      m_board(new TeamBoard(context.time == Metronome::Time::Real)), m_choices(new QuickChoices(m_table)),
       m_hint(makeWrappedLabel({}, "dim")) {
     const auto rememberAndStart = [this] {
         remember();
@@ -39,88 +24,159 @@ SeatingPage::SeatingPage(const Game& game, const Level& level, int seatCount, co
     };
     m_start = makeButton("start", tr("Start the match"), rememberAndStart, "primary");
     m_start->setMinimumHeight(62);
+    m_hint->setObjectName("hint");
     m_hint->setAlignment(Qt::AlignCenter);
-    const UserSettings settings;
-    for (const Seat seat : firstSeats(seatCount)) {
-        const int team = teamNamesOf(game.info()).empty() ? numberOf(seat) : game.teamOf(level, seat);
-        SeatCard* card = m_cards.emplace_back(new SeatCard(seat, team, game, context.devices));
-        const int number = settings.value(settingOf(*card), static_cast<int>(usualOccupant(seat, game, level))).toInt();
-        card->setOccupant(static_cast<Occupant>(std::clamp(number, 0, static_cast<int>(Occupant::HardBot))));
+    for (const Seat seat : teams().seats) {
+        addCard(seat);
     }
+    new CardKeys(*this, *m_start, context.devices,
+                 {.people = [this] { return m_table.controlsInUse(); },
+                  .step = [this](Seat controls, int way) { return m_board->step(*m_table.seatOf(controls), way); },
+                  .openMenu = [this](Seat controls) { openMenu(*m_table.seatOf(controls)); }});
+    connect(m_board, &TeamBoard::moveRequested, this, &SeatingPage::moveCard);
+    connect(m_choices, &QuickChoices::changed, this, &SeatingPage::showTable);
+    connect(&context.devices, &Devices::changed, this, [this] {
+        m_table.followDevices();
+        showTable();
+    });
     connect(this, &Page::closed, this, &SeatingPage::remember);
 }
 
-void SeatingPage::arrange(const QString& title, QWidget* aside, QWidget* rules) {
-    const auto count = static_cast<int>(m_cards.size());
-    const int columns = count <= seatsInARow ? count : std::min((count + 1) / 2, seatsInARow);
-    auto* grid = new QGridLayout;
-    grid->setSpacing(10);
-    for (SeatCard* card : m_cards) {
-        const int index = indexOf(card->seat());
-        grid->addWidget(card, index / columns, 1 + (index % columns));
-        grid->setColumnStretch(1 + (index % columns), 100);
-        connect(card, &SeatCard::occupantChanged, this, &SeatingPage::refresh);
-    }
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(columns + 1, 1);
-    std::vector<BoxItem> middle{{makeColumn({stretch(1), {grid, 100}, m_hint, stretch(1)}, {.spacing = 10}), 1}};
+void SeatingPage::addCard(Seat seat) {
+    SeatCard* card = m_cards.emplace_back(new SeatCard(seat, m_table));
+    m_board->add(card);
+    connect(card, &SeatCard::clicked, this, [this, card] { setOccupant(card->seat(), card->nextOccupant()); });
+    connect(card, &SeatCard::menuRequested, this, [this, seat] { openMenu(seat); });
+}
+
+void SeatingPage::arrange(const QString& title, QWidget* aside, QWidget* rules, QWidget* corner) {
+    std::vector<BoxItem> middle{{makeColumn({{m_board, 1}, m_hint}, {.spacing = 4}), 1}};
     if (aside != nullptr) {
         middle.emplace_back(aside);
     }
-    layOut(title, {{makeRow(middle, {.spacing = 10}), 1}, rules}, 10);
+    QLayout* header = layOut(title, {{makeRow(middle, {.spacing = 10}), 1}, m_choices, rules}, 6);
+    if (corner != nullptr) {
+        header->addWidget(corner);
+    }
     // A click must not take the focus from Start, or Space and Enter would work that button instead.
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setFocusPolicy(Qt::TabFocus);
     }
     setFocusProxy(m_start);
+    showTable();
+}
+
+void SeatingPage::showTable() {
+    m_players = m_table.seated({});
+    applyProfiles(m_players, m_table.game().info());
+    for (SeatCard* card : m_cards) {
+        card->refresh(m_players);
+    }
+    m_board->showTeams(m_table.game(), teams(), teams().taken);
+    m_choices->refresh();
     refresh();
 }
 
-/// The rivals of the last battle are not to turn up as partners in a mission.
-QString SeatingPage::settingOf(const SeatCard& card) const {
-    return setupSettingOf(m_game, m_isForMissions ? "missions." + card.objectName() : card.objectName());
-}
-
 void SeatingPage::remember() const {
-    UserSettings settings;
-    for (const SeatCard* card : m_cards) {
-        settings.setValue(settingOf(*card), static_cast<int>(card->occupant()));
-    }
+    m_table.remember();
 }
 
 MatchSetup SeatingPage::seated(MatchSetup setup) const {
-    for (const SeatCard* card : m_cards) {
-        if (card->occupant() != Occupant::Nobody) {
-            setup.seats.insert(card->seat());
-        }
-        setup.bots[card->seat()] = skillOf(card->occupant());
-    }
-    return setup;
+    setup.names = m_players.names;
+    setup.characters = m_players.characters;
+    return m_table.seated(std::move(setup));
 }
 
 void SeatingPage::seatEasyBots(SeatSet seats) {
     for (const Seat seat : seats) {
-        m_cards[indexOf(seat)]->setOccupant(Occupant::EasyBot);
+        m_table.setOccupant(seat, Occupant::EasyBot);
     }
 }
 
+void SeatingPage::moveCard(Seat seat, int team) {
+    const Seat now = m_table.move(seat, team);
+    if (m_board->cardOf(seat)->hasFocus()) {
+        m_board->cardOf(now)->setFocus();
+    }
+    showTable();
+}
+
+void SeatingPage::setOccupant(Seat seat, Occupant occupant) {
+    m_table.setOccupant(seat, occupant);
+    showTable();
+}
+
+void SeatingPage::joinOrLeave(Seat controls) {
+    const std::optional<Seat> seat = m_table.seatOf(controls);
+    seat ? m_table.setOccupant(*seat, Occupant::Nobody) : m_table.join(controls);
+    showTable();
+}
+
+Commands SeatingPage::occupantCommands(Seat seat) {
+    const Occupant occupant = m_table.at(seat).occupant;
+    Commands commands;
+    const auto offer = [&](const QString& name, const QString& label, Occupant other) {
+        if (other != occupant && m_table.admits(seat, other)) {
+            commands.push_back({name, name, label, true, [this, seat, other] { setOccupant(seat, other); }});
+        }
+    };
+    if (occupant != Occupant::Person && m_table.game().bots() != nullptr) {
+        commands = skillCommands(skillOf(occupant), [this, seat](Skill skill) { setOccupant(seat, botOf(skill)); });
+    }
+    offer("person", tr("A person"), Occupant::Person);
+    offer("close", tr("Nobody"), Occupant::Nobody);
+    return commands;
+}
+
+void SeatingPage::openMenu(Seat seat) {
+    const Commands profile{{"profile", "person", tr("Name and character…"), true, [this, seat] { askWhoPlays(seat); }}};
+    const auto setHandicap = [this, seat](int handicap) {
+        m_table.setHandicap(seat, handicap);
+        showTable();
+    };
+    const Commands handicaps = handicapCommands(m_table.game().info(), m_table.at(seat).handicap, setHandicap);
+    SeatButton& card = *m_board->cardOf(seat);
+    showMenu(card,
+             joinGroups({teams().people.contains(seat) ? profile : Commands(), occupantCommands(seat),
+                         stepCommands(*m_board, seat),
+                         teams().taken.contains(seat) && !m_table.isForMissions() ? handicaps : Commands()}),
+             card.mapToGlobal(card.rect().center()));
+}
+
+void SeatingPage::askWhoPlays(Seat seat) {
+    const Seat controls = m_table.at(seat).controls;
+    if (const Result<ProfileId> own = Profiles().claim(controls); !own) {
+        showError(this, tr("No new player was added"), own.error());
+        return;
+    }
+    auto* dialog = new ProfileDialog(this, controls, m_table.game());
+    dialog->showAs(teams().teams[seat], m_players.characters[seat]);
+    connect(dialog, &QDialog::finished, this, &SeatingPage::showTable);
+    dialog->open();
+}
+
 void SeatingPage::showHint(const QString& obstacle) {
-    QString hint = tr("Press the key on a seat to join it. Click a seat for a bot, or to empty it.");
-    if (m_isForMissions) {
-        hint += ' ' + tr("All play together, and a bot is a partner.");
+    QStringList lines{tr("To join, press the key on a card. Click a card for a bot.")};
+    if (m_table.isForMissions()) {
+        lines.push_back(tr("All play together, and a bot is a partner."));
+    } else if (teams().areFree || !teamNamesOf(m_table.game().info()).empty()) {
+        lines.push_back(tr("Left and right change your team."));
+    }
+    if (const SeatSet people = m_table.controlsInUse(); !people.empty()) {
+        const QString key = m_context.devices.controlLabel({people.nth(0), Action::Swap});
+        lines.push_back(key.isEmpty() ? QString() : tr("%1 opens your card's menu.").arg(key));
     }
     if (!m_context.devices.gamepads().seats().empty()) {
-        hint += ' ' + tr("LB and RB move a gamepad to another seat.");
+        lines.push_back(tr("LB and RB hand a gamepad to another player."));
     }
-    m_hint->setText(obstacle.isEmpty() ? hint : obstacle);
+    if (teams().areFree && teams().taken.size() > 1 && teams().isGroupedAs({})) {
+        lines = {tr("Everybody is in one team. Move a card to another, or add a bot.")};
+    }
+    m_hint->setText(obstacle.isEmpty() ? lines.join(' ') : obstacle);
 }
 
 QString SeatingPage::seatsMissing(int count) {
     return tr("%n more seat(s) must be taken: press a seat's key, or click a seat.", nullptr, count);
-}
-
-SeatCard* SeatingPage::cardOf(std::optional<Slot> slot) const {
-    return slot && indexOf(slot->seat) < std::ssize(m_cards) ? m_cards[indexOf(slot->seat)] : nullptr;
 }
 
 void SeatingPage::keyPressEvent(QKeyEvent* event) {
@@ -135,15 +191,12 @@ void SeatingPage::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const std::optional<Slot> slot = m_context.devices.bindings().slotOf(PhysicalKey::of(*event));
-    SeatCard* card = isTyping || event->isAutoRepeat() ? nullptr : cardOf(slot);
-    if (card == nullptr) {
+    if (!slot || isTyping || event->isAutoRepeat()) {
         QWidget::keyPressEvent(event);
-    } else if (slot->action == Action::Secondary) {
-        card->setOccupant(card->occupant() == Occupant::Person ? Occupant::Nobody : Occupant::Person);
-    } else if (slot->action == Action::Primary && card->occupant() == Occupant::Person) {
+    } else if (slot->action == Action::Primary && m_table.seatOf(slot->seat)) {
         m_start->animateClick();
-    } else if (slot->action == Action::Primary) {
-        card->setOccupant(Occupant::Person);
+    } else if (slot->action == Action::Primary || slot->action == Action::Secondary) {
+        joinOrLeave(slot->seat);
     }
 }
 
@@ -153,18 +206,18 @@ bool SeatingPage::event(QEvent* event) {
         return QWidget::event(event);
     }
     const std::optional<Slot> slot = m_context.devices.slotOf(*pad);
-    SeatCard* card = cardOf(slot);
-    const bool hasJoined = card != nullptr && card->occupant() == Occupant::Person;
-    const bool changesHands = card != nullptr && slot->action == (hasJoined ? Action::Secondary : Action::Primary);
+    const bool hasJoined = m_table.seatOf(pad->seat).has_value();
+    const bool changesHands = slot && slot->action == (hasJoined ? Action::Secondary : Action::Primary) &&
+                              (hasJoined || teams().people != teams().seats);
     const bool moves = pad->control == PadControl::LeftShoulder || pad->control == PadControl::RightShoulder;
     // What is left over works the menus, so that A starts the match once its seat is taken, and B goes back.
     pad->setAccepted(pad->isDown && (changesHands || moves));
     if (pad->isDown && changesHands) {
-        card->setOccupant(hasJoined ? Occupant::Nobody : Occupant::Person);
+        joinOrLeave(pad->seat);
     }
-    if (pad->isDown && moves && !m_cards.empty()) {
+    if (pad->isDown && moves) {
         m_context.devices.gamepads().move(pad->seat, pad->control == PadControl::LeftShoulder ? -1 : 1,
-                                          static_cast<int>(m_cards.size()));
+                                          std::min(teams().seats.size(), localSeats));
     }
     return true;
 }

@@ -1,13 +1,17 @@
 #pragma once
 
 #include "app/desktop/Page.h"
+#include "app/desktop/gallery/Command.h"
 #include "app/desktop/setup/SeatCard.h"
-#include "gamecore/match/MatchSetup.h"
 #include "ui/play/PlayContext.h"
 
 namespace gridfire {
 
-/// A page on which people and bots take their seats, and which then starts a match. It remembers each game's seats.
+class QuickChoices;
+class TeamBoard;
+
+/// A page on which people and bots take their seats and teams, and which then starts a match. It remembers each game's
+/// seats.
 class SeatingPage : public Page {
     Q_OBJECT
 
@@ -24,14 +28,16 @@ protected:
     virtual void refresh() = 0;
     virtual void remember() const;
 
-    /// Lays the page out, with `aside`, which may be null, beside the seats, and `rules` beneath them.
-    void arrange(const QString& title, QWidget* aside, QWidget* rules);
+    /// Lays the page out, with `aside` beside the seats, `rules` beneath them, and `corner` beside the title. Only
+    /// `rules` may not be null.
+    void arrange(const QString& title, QWidget* aside, QWidget* rules, QWidget* corner = nullptr);
     const PlayContext& context() const { return m_context; }
     /// The subclass puts it among its rules.
     QPushButton* startButton() const { return m_start; }
 
-    /// Returns the set-up with the page's seats and bots.
+    /// Returns the set-up with the page's seats, and with all that belongs to those who have them.
     MatchSetup seated(MatchSetup setup) const;
+    const TeamSheet& teams() const { return m_table.sheet(); }
     void seatEasyBots(SeatSet seats);
     /// Says what keeps the match from starting or, if that is empty, how to take a seat.
     void showHint(const QString& obstacle);
@@ -41,12 +47,21 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    SeatCard* cardOf(std::optional<Slot> slot) const;
-    QString settingOf(const SeatCard& card) const;
+    void addCard(Seat seat);
+    void showTable();
+    void moveCard(Seat seat, int team);
+    void setOccupant(Seat seat, Occupant occupant);
+    void joinOrLeave(Seat controls);
+    void openMenu(Seat seat);
+    Commands occupantCommands(Seat seat);
+    void askWhoPlays(Seat seat);
 
-    const Game& m_game;
-    bool m_isForMissions;
     PlayContext m_context;
+    Table m_table;
+    /// It has only the names and the characters, which are read once for each change of the table.
+    MatchSetup m_players;
+    TeamBoard* m_board;
+    QuickChoices* m_choices;
     std::vector<SeatCard*> m_cards;
     QPushButton* m_start = nullptr;
     QLabel* m_hint;

@@ -22,6 +22,17 @@ struct HouseRules {
         Phrase hint;
     };
 
+    /// Says when a rule makes no difference, so that a form can dim it.
+    struct Condition {
+        /// The key of one of the options, or the id of one of the game's part::OptionalRules.
+        std::string key;
+        /// The ids of the formats in which it is idle.
+        std::vector<std::string> idleModes;
+        /// It is idle while this optional rule is switched off.
+        std::string neededRule;
+        bool needsTeams = false;
+    };
+
     /// They are numbers, flags, keywords, lists of keywords, or counts as weights. One that is not set, or has its
     /// default, leaves the level as it is. A list has no default, so an empty one counts.
     std::vector<PropertySpec> options;
@@ -29,6 +40,7 @@ struct HouseRules {
     std::vector<Preset> presets;
     /// In rising order, and without 0.
     std::vector<Handicap> handicaps;
+    std::vector<Condition> conditions;
 };
 
 } // namespace gridfire::part

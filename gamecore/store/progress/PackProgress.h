@@ -88,8 +88,9 @@ struct PackProgress {
 
     bool operator==(const PackProgress&) const = default;
 
-    /// It is empty until the player has chosen one.
+    /// Each is empty until the player has chosen one. The character is an id from a game's part::Characters.
     QString name;
+    std::string character;
     /// By the pack's key, and then by the level's digest.
     std::map<std::string, std::map<QByteArray, LevelMark>> marks;
     /// In the order in which they were begun.

@@ -95,8 +95,9 @@ std::vector<ProfileId> Profiles::ids() const {
 }
 
 Profile Profiles::describe(ProfileId id) const {
-    const QString name = loadWhatThereIs(id).name.simplified().left(maxNameLetters);
-    return {id, name.isEmpty() ? numberedPlayer(std::to_underlying(id)) : name, !name.isEmpty()};
+    const PackProgress progress = loadWhatThereIs(id);
+    const QString name = progress.name.simplified().left(maxNameLetters);
+    return {id, name.isEmpty() ? numberedPlayer(std::to_underlying(id)) : name, !name.isEmpty(), progress.character};
 }
 
 std::vector<Profile> Profiles::all() const {
@@ -184,6 +185,10 @@ Result<> Profiles::rename(ProfileId id, const QString& name) const {
     }
     const Result<> isFree = checkName(plain, id);
     return isFree ? write(id, [&plain](PackProgress& progress) { progress.name = plain; }) : isFree;
+}
+
+Result<> Profiles::setCharacter(ProfileId id, const std::string& character) const {
+    return change(id, [character](PackProgress& progress) { progress.character = character; });
 }
 
 Result<> Profiles::remove(ProfileId id) const {

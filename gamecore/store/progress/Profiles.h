@@ -11,6 +11,8 @@ struct Profile {
     /// One that has not been named is called by its number.
     QString name;
     bool isNamed = false;
+    /// It is empty until the player has chosen one.
+    std::string character;
 };
 
 /// The players of this computer, and the files of their progress. There is always at least one.
@@ -42,6 +44,7 @@ public:
 
     Result<ProfileId> add(const QString& name) const;
     Result<> rename(ProfileId id, const QString& name) const;
+    Result<> setCharacter(ProfileId id, const std::string& character) const;
     /// Its files go to the folder `replaced`. The last profile cannot be removed.
     Result<> remove(ProfileId id) const;
 

@@ -52,7 +52,7 @@ private Q_SLOTS:
             QCOMPARE(textOn(seat1Up) + textOn(seat2Up), "W↑");
             click(seat1Up);
             press(Qt::Key_Up);
-            QVERIFY(message().startsWith("↑ is already \"Up\" of seat 2"));
+            QVERIFY(message().startsWith("↑ is already \"Up\" of player 2"));
             answer(choice);
         }
         QTRY_COMPARE(textOn(seat1Up) + textOn(seat2Up), "↑W");

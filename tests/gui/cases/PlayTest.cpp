@@ -107,8 +107,11 @@ private Q_SLOTS:
             clickItem("levels", "Pillar Garden");
             click("play");
             if (isFirstRun) {
-                for (const char* button :
-                     {"switch.ring", "switch.curses", "plus", "seat3", "seat3", "seat4", "seat4", "seat4"}) {
+                for (const char* button : {"rules", "switch.ring", "switch.curses"}) {
+                    click(button);
+                }
+                answer("accept");
+                for (const char* button : {"plus", "seat3", "seat3", "seat4", "seat4", "seat4"}) {
                     click(button);
                 }
                 press(Qt::Key_Escape);

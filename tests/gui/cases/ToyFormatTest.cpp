@@ -63,6 +63,7 @@ private Q_SLOTS:
         click("host");
         type("name", "Ann");
         click("accept");
+        shown<LobbyPage>();
         click(toyFormat);
         QTest::mouseClick(shown<Stepper>("length").findChild<QPushButton*>("plus"), Qt::LeftButton);
         QTRY_COMPARE(shown<LobbyPage>().findChild<QLabel*>("facts")->text(), "Arena · 4 in a row");

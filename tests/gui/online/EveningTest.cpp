@@ -104,9 +104,11 @@ private Q_SLOTS:
         ann.use();
         const QPointer<QAbstractButton> plus = &shown<QAbstractButton>("plus");
         click("plus");
+        click("rules");
         click("switch.curses");
+        answer("accept");
         bob.use();
-        waitForText("facts", "Curses: off");
+        waitForText("summary", "Curses: off");
         ann.use();
         QVERIFY(plus);
         // The start does not wait for this change to settle.

@@ -18,6 +18,10 @@ void waitForText(const QString& name, const QString& text) {
 
 void pickFromMenu(const QString& button, const QString& item) {
     click(button);
+    pickFromOpenMenu(item);
+}
+
+void pickFromOpenMenu(const QString& item) {
     waitUntil([] { return qobject_cast<QMenu*>(QApplication::activePopupWidget()) != nullptr; }, "the menu");
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     auto* action = menu->findChild<QAction*>(item);

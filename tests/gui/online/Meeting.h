@@ -24,6 +24,7 @@ struct Laptop {
 void waitForText(const QString& name, const QString& text);
 /// Clicks a button that opens a menu, and then the item.
 void pickFromMenu(const QString& button, const QString& item);
+void pickFromOpenMenu(const QString& item);
 
 /// From the page Host, as Ann.
 void openLobby(const QString& password = {});

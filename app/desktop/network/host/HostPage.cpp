@@ -2,13 +2,14 @@
 
 #include "app/desktop/home/Tile.h"
 #include "app/desktop/network/Identity.h"
+#include "app/desktop/network/host/RulesRow.h"
 #include "app/desktop/network/lobby/ProgrammeWords.h"
-#include "app/desktop/setup/MatchForm.h"
+#include "app/desktop/setup/FootPanel.h"
+#include "app/desktop/setup/rules/Switches.h"
 #include "editor/panels/PropertyForm.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
-#include "ui/view/Thumbnail.h"
 
 #include <QLineEdit>
 #include <QLocale>
@@ -33,10 +34,9 @@ QString noteOn(const HostChoice& choice) {
 
 HostPage::HostPage(HostChoice choice, const Library& library, const PlayContext& context, Opened onOpened)
     : m_choice(std::move(choice)), m_library(library), m_context(context), m_onOpened(std::move(onOpened)),
-      m_name(new NameCard(library.catalog().gameOf(m_choice.setup.levels.front()), 1)),
-      m_nearby(makeReachTile("nearby", "nearby", false)), m_anywhere(makeReachTile("anywhere", "online", true)),
-      m_hint(makeWrappedLabel({}, "dim")), m_complaint(makeWrappedLabel({}, "alert")),
-      m_password(makePasswordField(tr("None"))),
+      m_name(new NameCard(*library.catalog().games().front(), 1)), m_nearby(makeReachTile("nearby", "nearby", false)),
+      m_anywhere(makeReachTile("anywhere", "online", true)), m_hint(makeWrappedLabel({}, "dim")),
+      m_complaint(makeWrappedLabel({}, "alert")), m_password(makePasswordField(tr("None"))),
       m_port(makeSpinBox("port", 0, std::numeric_limits<std::uint16_t>::max())),
       m_isListed(makeSwitch("listed", tr("Found by a search"))),
       m_open(makeButton("accept", tr("Open the lobby"), [this] { open(); }, "primary")) {
@@ -47,8 +47,16 @@ HostPage::HostPage(HostChoice choice, const Library& library, const PlayContext&
     QLayout* cards =
         makeRow({stretch(1), {m_name, 80}, {m_nearby, 100}, {m_anywhere, 100}, stretch(1)}, {.spacing = 10});
     QWidget* options = makeOptions();
-    layOut(tr("Host a game"), {stretch(1), {cards, 100}, m_hint, m_complaint, stretch(1), options, makeFoot(options)},
-           10);
+    QPushButton* more = makeButton("more", tr("More options"), {});
+    more->setCheckable(true);
+    connect(more, &QPushButton::toggled, options, &QWidget::setVisible);
+    QWidget* foot = makeFoot();
+    QLayout* header =
+        layOut(tr("Host a game"), {stretch(1), {cards, 100}, m_hint, m_complaint, stretch(1), options, foot}, 6);
+    if (foot->findChild<RulesRow*>() != nullptr) {
+        header->addWidget(makeLabel(titleOfLevels(m_choice.setup.levels), "dim"));
+    }
+    header->addWidget(more);
     options->hide();
     chooseReach(false);
     focusFirst(m_name->name().empty() ? static_cast<QWidget*>(m_name) : m_open);
@@ -90,24 +98,24 @@ QWidget* HostPage::makeOptions() {
     return panel;
 }
 
-QWidget* HostPage::makeFoot(QWidget* options) {
+QWidget* HostPage::makeFoot() {
     const std::vector<Level>& levels = m_choice.setup.levels;
     const Game& game = m_library.catalog().gameOf(levels.front());
-    QLabel* picture = makeLabel();
-    picture->setPixmap(thumbnailOf(levels.front(), game, programmePictureSize, devicePixelRatio(), Slant::Tilted));
-    const bool isDealt = game.info().parts.find<part::Deck>() != nullptr && !m_choice.isCampaign();
-    QLabel* title = makeWrappedLabel(isDealt ? translate(game.info().title) : titleOfLevels(levels), "heading");
-    QPushButton* more = makeButton("more", tr("More options"), {});
-    more->setCheckable(true);
-    connect(more, &QPushButton::toggled, options, &QWidget::setVisible);
     m_open->setMinimumHeight(62);
-    QFrame* panel = makePanel();
-    makeRow({picture,
-             {makeColumn({stretch(), title, makeWrappedLabel(noteOn(m_choice), "dim"), stretch()}, {.spacing = 3}), 1},
-             more,
-             m_open},
-            {panel, QMargins(12, 10, 20, 10), 12});
-    return panel;
+    auto* foot = new FootPanel(m_open);
+    foot->showLevel(levels.front(), game);
+    const bool isDealt = game.info().parts.find<part::Deck>() != nullptr && !m_choice.isCampaign();
+    // The lobby's own row begins with what this one remembers, which a run's seed is not part of.
+    if (auto rules = isDealt ? nullptr : std::make_unique<RulesRow>(m_choice, m_library); rules && !rules->isEmpty()) {
+        const bool isTall = rules->isTall();
+        foot->setMiddle(rules.release(), isTall);
+        return foot;
+    }
+    QLabel* title = makeWrappedLabel(isDealt ? translate(game.info().title) : titleOfLevels(levels), "heading");
+    auto* words = new QWidget;
+    makeColumn({stretch(), title, makeWrappedLabel(noteOn(m_choice), "dim"), stretch()}, {words, QMargins(), 3});
+    foot->setMiddle(words, false);
+    return foot;
 }
 
 net::ServerOptions HostPage::serverOptions() const {

@@ -11,7 +11,7 @@ namespace gridfire {
 class NameCard;
 class Tile;
 
-/// Asks the host's name and where the friends are, and opens the server.
+/// Asks the host's name, where the friends are and by which rules they play, and opens the server.
 class HostPage final : public Page {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     Tile* makeReachTile(const QString& name, const QString& poster, bool isOverInternet);
     void chooseReach(bool isOverInternet);
     QWidget* makeOptions();
-    QWidget* makeFoot(QWidget* options);
+    QWidget* makeFoot();
     net::ServerOptions serverOptions() const;
     void open();
     void complain(const Phrase& cause);

@@ -1,6 +1,8 @@
 #include "app/desktop/network/host/Hosting.h"
 
 #include "app/desktop/network/host/RulesRow.h"
+#include "app/desktop/setup/Players.h"
+#include "app/desktop/setup/RandomLevels.h"
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "gamecore/store/text/Translate.h"
@@ -76,7 +78,7 @@ net::JoinRequest Hosting::requestOf(const std::string& name) const {
     return {.address = m_server->localAddress().toString(),
             .port = m_server->port(),
             .hostToken = m_server->hostToken(),
-            .people = std::vector<net::Person>(plays ? 1 : 0, {name}),
+            .people = std::vector<net::Person>(plays ? 1 : 0, {.name = name, .character = characterAt(seatAt(0))}),
             .spectatorName = name,
             .computerKey = net::ownComputerKey()};
 }
@@ -101,6 +103,19 @@ Result<> Hosting::serve(const HostChoice& choice, const RulesRow& rules) {
 
 Result<> Hosting::choose(HostChoice choice) {
     auto rules = std::make_unique<RulesRow>(choice, m_library);
+    return change(std::move(choice), std::move(rules));
+}
+
+Result<> Hosting::chooseRandomLevels(SeatSet seats) {
+    const Game& game = m_library.catalog().gameOf(m_choice.setup.levels.front());
+    std::vector<Level> levels = levelsThatFit(battleLevels(m_library, game), game, seats);
+    HostChoice choice = HostChoice::ofLevels(levels.empty() ? m_choice.setup.levels : std::move(levels), m_library);
+    auto rules = std::make_unique<RulesRow>(choice, m_library);
+    rules->shuffleLevels();
+    return change(std::move(choice), std::move(rules));
+}
+
+Result<> Hosting::change(HostChoice choice, std::unique_ptr<RulesRow> rules) {
     Result<> served = serve(choice, *rules);
     if (served) {
         adopt(std::move(choice), std::move(rules));

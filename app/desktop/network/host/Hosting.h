@@ -36,6 +36,8 @@ public:
     RulesRow& rules() const;
     /// On a failure, nothing changes.
     Result<> choose(HostChoice choice);
+    /// Chooses all the battle levels of the present game that these seats fit, in a random order.
+    Result<> chooseRandomLevels(SeatSet seats);
     /// Rules reach the server once the host has left them alone for a moment. This sends them now.
     void settleRules();
 
@@ -63,6 +65,7 @@ Q_SIGNALS:
 private:
     Hosting(std::unique_ptr<net::Server> server, const Library& library, const PlayContext& context);
 
+    Result<> change(HostChoice choice, std::unique_ptr<RulesRow> rules);
     void adopt(HostChoice choice, std::unique_ptr<RulesRow> rules);
     Result<> serve(const HostChoice& choice, const RulesRow& rules);
     void sendRules();

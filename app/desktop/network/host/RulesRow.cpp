@@ -11,9 +11,10 @@ RulesRow::RulesRow(const HostChoice& choice, const Library& library)
     if (choice.isSave() || choice.isCampaign() || missionOf(m_game, m_chosen.levels.front())) {
         return;
     }
-    QHBoxLayout* row = makeRow({}, {this, QMargins(), 12});
-    m_form = new MatchForm(m_game, m_chosen.levels, library, *row);
-    row->addStretch();
+    m_form = new MatchForm(m_game, m_chosen.levels, library);
+    makeRow({m_form}, {this, QMargins()});
+    // Until a lobby says otherwise, there may yet be teams.
+    setHasTeams(true);
     m_form->offerRun();
     if (choice.playlist) {
         m_form->offerPlayingThrough();
@@ -23,6 +24,22 @@ RulesRow::RulesRow(const HostChoice& choice, const Library& library)
         m_form->remember();
         Q_EMIT changed();
     });
+}
+
+bool RulesRow::isTall() const {
+    return m_form != nullptr && m_form->isTall();
+}
+
+void RulesRow::setHasTeams(bool hasTeams) {
+    if (m_form != nullptr) {
+        m_form->choice().setHasTeams(hasTeams);
+    }
+}
+
+void RulesRow::shuffleLevels() {
+    if (m_form != nullptr) {
+        m_form->choice().shuffleLevels();
+    }
 }
 
 MatchSetup RulesRow::setup(Seed random) const {

@@ -17,6 +17,9 @@ public:
     RulesRow(const HostChoice& choice, const Library& library);
 
     bool isEmpty() const { return m_form == nullptr; }
+    bool isTall() const;
+    void setHasTeams(bool hasTeams);
+    void shuffleLevels();
     /// Returns the choice's set-up with these rules. `random` is its seed unless the user has typed one.
     MatchSetup setup(Seed random) const;
 

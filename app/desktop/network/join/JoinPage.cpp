@@ -2,6 +2,7 @@
 
 #include "app/desktop/network/Identity.h"
 #include "app/desktop/network/join/NearbyGames.h"
+#include "app/desktop/setup/Players.h"
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/text/Translate.h"
 
@@ -200,7 +201,7 @@ void JoinPage::join(bool plays) {
     request->computerKey = net::ownComputerKey();
     request->mayWait = true;
     if (plays) {
-        request->people = {{m_name->name(), m_team->text().trimmed().toStdString()}};
+        request->people = {{m_name->name(), m_team->text().trimmed().toStdString(), seatAt(0), characterAt(seatAt(0))}};
     }
     m_destination = {.text = m_address->text(), .host = m_host, .name = toQString(m_name->name())};
     m_addressToKeep = request->invitation ? QString() : m_address->text().trimmed();

@@ -7,31 +7,42 @@
 #include "app/desktop/network/lobby/ProgrammeBar.h"
 #include "app/desktop/network/lobby/ProgrammeWords.h"
 #include "app/desktop/network/lobby/SeatGrid.h"
+#include "app/desktop/setup/RandomLevels.h"
 #include "gamecore/net/PackHosting.h"
 #include "gamecore/present/Stats.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/network/Connection.h"
+#include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 
 #include <QStyle>
 
 namespace gridfire {
 
-LobbyPage::LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting* hosting, const PlayContext& context)
-    : m_client(client), m_hosting(hosting), m_commands(client, context.devices, *this), m_title(makeLabel({}, "title")),
+LobbyPage::LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting* hosting, const Library& library,
+                     const PlayContext& context)
+    : m_client(client), m_hosting(hosting), m_commands(client, context.devices, *this),
+      m_seats(new SeatGrid(client, context, m_commands)), m_title(makeLabel({}, "title")),
       m_status(makeWrappedLabel({}, "dim")), m_story(new StoryCard),
       m_retell(makeButton("story", tr("Story"), [this] { tellStories(true); })),
       m_levels(makeButton("allLevels", tr("Levels"), [this] { listLevels(); })),
       m_map(makeButton("route", tr("Map"), [this] { Q_EMIT mapRequested(); })),
+      m_random(makeButton("dice", tr("Random levels"), [this] { chooseRandomLevels(); })),
       m_addPerson(makeButton("person", {}, [this] { m_commands.addPerson(); })),
       m_addBot(makeButton("bot", tr("Add a bot"), [this] { m_commands.addBot(Skill::Normal); })),
+      m_quick(makeButton("team", tr("Teams and bots…"),
+                         [this] {
+                             showMenu(*m_quick, m_seats->quickCommands(),
+                                      m_quick->mapToGlobal(m_quick->rect().bottomLeft()));
+                         })),
       m_main(makeButton(
           hosting != nullptr ? "start" : "ready", tr("Start the match"), [this] { useMainButton(); }, "primary")) {
     m_main->setMinimumSize(170, 62);
     makeColumn({makeHeader(),
-                {makeRow({{makeSeats(context), 63}, {makeSide(chat, taker), 37}}, {.spacing = 10}), 1},
-                new ProgrammeBar(client, hosting, m_main)},
-               {this, QMargins(20, 14, 20, 16), 8});
+                {makeRow({{makeSeats(), 63}, {makeSide(chat, taker), 37}}, {.spacing = 10}), 1},
+                new ProgrammeBar(client, library, hosting, m_main)},
+               {this, QMargins(20, 14, 20, 16), 6});
+    m_seats->listenToKeys(*this, *m_main);
     // A click must not take the focus from the main button, or Enter would work another.
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setFocusPolicy(button->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::TabFocus);
@@ -59,7 +70,7 @@ QLayout* LobbyPage::makeHeader() {
     m_retell->setIcon(icon("chat"));
     m_levels->setIcon(icon("pack"));
     QLayout* header = makePageHeader(this, m_title, [this] { Q_EMIT closed(); });
-    QHBoxLayout* row = makeRow({{header, 1}, m_retell, m_levels, m_map}, {.spacing = 6});
+    QHBoxLayout* row = makeRow({{header, 1}, m_retell, m_levels, m_map, m_random}, {.spacing = 6});
     if (m_hosting != nullptr) {
         QPushButton* change = makeButton("change", tr("Change the game"), [this] { Q_EMIT gameChangeRequested(); });
         change->setIcon(icon("grid"));
@@ -70,15 +81,15 @@ QLayout* LobbyPage::makeHeader() {
     return row;
 }
 
-QLayout* LobbyPage::makeSeats(const PlayContext& context) {
+QLayout* LobbyPage::makeSeats() {
     m_status->setObjectName("status");
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_addPerson->setToolTip(tr("Somebody else at this computer, with the next keys or gamepad"));
     m_addBot->setToolTip(tr("Click a free seat to choose the bot's skill"));
-    return makeColumn({{new SeatGrid(m_client, context.devices, m_commands), 1},
+    return makeColumn({{m_seats, 1},
                        m_story,
                        new Onlookers(m_client, m_commands, this),
-                       makeRow({m_addPerson, m_addBot, {m_status, 1}})},
+                       makeRow({m_addPerson, m_addBot, m_quick, {m_status, 1}})},
                       {.spacing = 6});
 }
 
@@ -105,6 +116,13 @@ void LobbyPage::listLevels() {
         lines.push_back({"level", "play", line.replace('&', "&&"), true, [] {}});
     }
     showMenu(*m_levels, lines, m_levels->mapToGlobal(m_levels->rect().bottomLeft()));
+}
+
+void LobbyPage::chooseRandomLevels() {
+    const int players = std::max(m_seats->sheet().taken.size(), 2);
+    if (const Result<> chosen = m_hosting->chooseRandomLevels(firstSeats(players)); !chosen) {
+        showError(this, tr("The levels were not changed"), chosen.error());
+    }
 }
 
 bool LobbyPage::isReady() const {
@@ -135,7 +153,8 @@ QString LobbyPage::status() const {
         return tr("It starts in %1, or when it is full.").arg(translate(clockText(*seconds)));
     }
     if (!lobby.canStart) {
-        return lobby.hasTeams ? tr("It takes two teams.") : tr("Waiting for more players.");
+        return lobby.hasTeams || (lobby.hasFreeTeams && lobby.players.size() > 1) ? tr("It takes two teams.")
+                                                                                  : tr("Waiting for more players.");
     }
     const auto unready = static_cast<int>(std::ranges::count_if(
         lobby.players, [&](const net::Player& player) { return !player.isReady && player.computer != lobby.host; }));
@@ -155,6 +174,9 @@ void LobbyPage::refresh() {
     m_retell->setVisible(!stretch.opening.empty() || !stretch.story.empty());
     m_map->setVisible(m_hosting != nullptr && m_hosting->choice().isCampaign() && m_hosting->choice().playlist);
     m_levels->setVisible(hasListOfLevels(m_client) && m_map->isHidden());
+    m_random->setVisible(m_hosting != nullptr && !m_hosting->choice().playlist && !m_hosting->choice().isSave() &&
+                         offersRandomLevels(m_client.game(), m_client.levels().front()));
+    m_quick->setVisible(!m_seats->quickCommands().empty());
     m_addPerson->setText(isWatching ? tr("Take a seat") : tr("Add a player here"));
     m_addPerson->setVisible(m_hosting != nullptr || !isWatching);
     m_addPerson->setEnabled(m_commands.canAddPerson());

@@ -13,7 +13,9 @@
 namespace gridfire {
 
 class Hosting;
+class Library;
 class PackTaker;
+class SeatGrid;
 
 /// Before and between matches across computers: who is there, what is played, and the chat. It lasts for the whole
 /// visit, and is hidden during a match.
@@ -22,7 +24,8 @@ class LobbyPage final : public Page {
 
 public:
     /// `hosting` is null unless this computer is the host.
-    LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting* hosting, const PlayContext& context);
+    LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting* hosting, const Library& library,
+              const PlayContext& context);
 
     const SeatCommands& seatCommands() const { return m_commands; }
     /// Returns what winning the present stretch earns. Its text is empty unless that ends a campaign.
@@ -40,10 +43,11 @@ protected:
 
 private:
     QLayout* makeHeader();
-    QLayout* makeSeats(const PlayContext& context);
+    QLayout* makeSeats();
     QWidget* makeSide(Chat& chat, PackTaker& taker);
     void useMainButton();
     void listLevels();
+    void chooseRandomLevels();
     bool isReady() const;
     QString status() const;
     void showMainButton();
@@ -54,14 +58,17 @@ private:
     net::Client& m_client;
     Hosting* m_hosting;
     SeatCommands m_commands;
+    SeatGrid* m_seats;
     QLabel* m_title;
     QLabel* m_status;
     StoryCard* m_story;
     QPushButton* m_retell;
     QPushButton* m_levels;
     QPushButton* m_map;
+    QPushButton* m_random;
     QPushButton* m_addPerson;
     QPushButton* m_addBot;
+    QPushButton* m_quick;
     /// It is Start for the host, and Ready for the others.
     QPushButton* m_main;
     QTimer m_countdown;

@@ -1,5 +1,6 @@
 #include "app/desktop/network/lobby/ProgrammeWords.h"
 
+#include "gamecore/match/HousePresets.h"
 #include "gamecore/present/LevelTexts.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
@@ -30,11 +31,7 @@ QString titleOfProgramme(const net::Client& client) {
 QString factsOfProgramme(const net::Client& client) {
     const GameInfo& game = client.game().info();
     QStringList facts{translate(game.title), translate(client.terms().summary)};
-    for (const PropertySpec& rule : switchOptionsOf(game)) {
-        if (propertyOr(client.lobby().rules.options, rule.key, 1) == 0) {
-            facts.push_back(ProgrammeWords::tr("%1: off").arg(translate(rule.label)));
-        }
-    }
+    facts += translateAll(describeHouseRules(client.lobby().rules, game));
     if (client.lobby().isResuming) {
         facts.push_back(ProgrammeWords::tr("a saved match"));
     }

@@ -2,18 +2,15 @@
 
 #include "gamecore/net/Client.h"
 
-#include <QSize>
 #include <QStringList>
 
 /// How Host and the lobby name what is played.
 namespace gridfire {
 
-inline constexpr QSize programmePictureSize{150, 102};
-
 /// Returns "Classic", or "Classic and 2 more".
 QString titleOfLevels(const std::vector<Level>& levels);
 QString titleOfProgramme(const net::Client& client);
-/// Returns the game, its rules, and each optional rule that is off.
+/// Returns the game, its rules, and all that differs from its usual rules.
 QString factsOfProgramme(const net::Client& client);
 /// Whether several levels are played one by one.
 bool hasListOfLevels(const net::Client& client);

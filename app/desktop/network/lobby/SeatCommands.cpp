@@ -1,6 +1,11 @@
 #include "app/desktop/network/lobby/SeatCommands.h"
 
+#include "app/desktop/setup/CharacterGrid.h"
+#include "app/desktop/setup/Players.h"
+#include "app/desktop/setup/teams/CardCommands.h"
+#include "gamecore/model/parts/Characters.h"
 #include "gamecore/present/HudModel.h"
+#include "gamecore/store/progress/Profiles.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 
@@ -60,15 +65,18 @@ std::string SeatCommands::ownName() const {
 void SeatCommands::addPerson() const {
     const Seat controls = freeControls().value_or(Seat());
     if (const std::string name = ownName(); !name.empty() && isOnlyWatching()) {
-        m_client.waitForSeat({.name = name, .controls = controls});
+        m_client.waitForSeat({.name = name, .controls = controls, .character = characterAt(controls)});
         return;
     }
     const QString keys = m_devices.describe(controls, m_client.game().info()).mid(0, 2).join(" · ");
     // Somebody with only a gamepad cannot type a name, so one is offered.
-    const QString offered = tr("Player %1").arg(m_client.lobby().players.size() + 1);
+    const Profiles profiles;
+    const Profile profile = profiles.at(controls) ? profiles.describe(*profiles.at(controls)) : Profile();
+    const QString offered = profile.isNamed ? profile.name : tr("Player %1").arg(m_client.lobby().players.size() + 1);
     askName(&m_page, tr("Add a player"), tr("The name of whoever plays with %1:").arg(keys), offered,
             [this, controls](const QString& name) -> Result<> {
-                m_client.waitForSeat({.name = name.toStdString(), .controls = controls});
+                m_client.waitForSeat(
+                    {.name = name.toStdString(), .controls = controls, .character = characterAt(controls)});
                 return {};
             });
 }
@@ -76,6 +84,45 @@ void SeatCommands::addPerson() const {
 Commands SeatCommands::forSeat(Seat seat, int team) const {
     const net::Player* player = m_client.lobby().playerIn(seat);
     return player != nullptr && player->presence != net::Presence::Awaited ? forPlayer(*player) : forFreeSeat(team);
+}
+
+Commands SeatCommands::forLooksAndSkill(Seat seat) const {
+    const net::Player* player = m_client.lobby().playerIn(seat);
+    if (player == nullptr || m_client.lobby().isResuming ||
+        !(player->bot ? m_client.isHost() : player->computer == m_client.computer())) {
+        return {};
+    }
+    Commands commands;
+    if (player->bot) {
+        commands = skillCommands(player->bot, [this, id = player->id](Skill skill) { m_client.setSkill(skill, id); });
+    }
+    if (m_client.game().info().parts.find<part::Characters>() != nullptr) {
+        commands.push_back(
+            {"character", "person", tr("Character…"), true, [this, who = *player] { chooseCharacter(who); }});
+    }
+    return commands;
+}
+
+void SeatCommands::chooseCharacter(const net::Player& player) const {
+    const auto choose = [this, player](const std::string& character) {
+        m_client.setCharacter(player.id, character);
+        const Profiles profiles;
+        if (const std::optional<ProfileId> id = player.bot ? std::nullopt : profiles.at(player.controls)) {
+            // What cannot be written now is written with the profile's next change.
+            std::ignore = profiles.setCharacter(*id, character);
+        }
+    };
+    askCharacter(m_page, tr("%1's character").arg(translate(labelOf(player))), m_client.game(), player.character,
+                 player.team, choose);
+}
+
+Commands SeatCommands::forHandicap(Seat seat) const {
+    const net::Player* player = m_client.lobby().playerIn(seat);
+    if (player == nullptr || !m_client.isHost() || m_client.lobby().isResuming || !m_client.terms().hasRivals) {
+        return {};
+    }
+    return handicapCommands(m_client.game().info(), player->handicap,
+                            [this, id = player->id](int handicap) { m_client.setHandicap(id, handicap); });
 }
 
 Commands SeatCommands::forFreeSeat(int team) const {
@@ -140,7 +187,7 @@ Commands SeatCommands::forGuests() const {
     return commands;
 }
 
-// It is the only item of a guest's menu, so Enter pressed twice gets here, and nothing takes a kick back.
+// It may be the only item of a guest's menu, so Enter pressed twice gets here, and nothing takes a kick back.
 Command SeatCommands::kickCommand(net::ComputerId computer, const QString& name) const {
     const QString label = tr("Kick %1's computer");
     const auto askFirst = [this, computer, title = label.arg(name), name] {

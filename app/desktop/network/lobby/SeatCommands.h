@@ -18,6 +18,9 @@ public:
         : m_client(client), m_devices(devices), m_page(page) {}
 
     Commands forSeat(Seat seat, int team) const;
+    /// These two are for a seat that is taken, and have only what this computer may change.
+    Commands forLooksAndSkill(Seat seat) const;
+    Commands forHandicap(Seat seat) const;
     Commands forOnlooker(net::ComputerId computer, const QString& name) const;
     /// Returns a kick for each other computer.
     Commands forGuests() const;
@@ -34,6 +37,7 @@ public:
 private:
     Commands forFreeSeat(int team) const;
     Commands forPlayer(const net::Player& player) const;
+    void chooseCharacter(const net::Player& player) const;
     Command kickCommand(net::ComputerId computer, const QString& name) const;
     /// Returns the first controls that nobody here has yet.
     std::optional<Seat> freeControls() const;

@@ -1,169 +1,204 @@
 #include "app/desktop/network/lobby/SeatGrid.h"
 
 #include "app/desktop/network/lobby/SeatCommands.h"
-#include "app/desktop/setup/SeatButton.h"
+#include "app/desktop/setup/Players.h"
+#include "app/desktop/setup/teams/CardCommands.h"
+#include "app/desktop/setup/teams/CardKeys.h"
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/network/Connection.h"
-#include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
-
-#include <QGridLayout>
 
 namespace gridfire {
 
-class SeatGrid::Card final : public SeatButton {
-public:
-    Card(Seat seat, int team, const SeatGrid& grid)
-        : SeatButton(seat), m_team(team), m_client(grid.m_client), m_devices(grid.m_devices),
-          m_commands(grid.m_commands) {
-        setMinimumSize(90, 50);
-        setMaximumSize(320, 420);
+SeatGrid::SeatGrid(net::Client& client, const PlayContext& context, const SeatCommands& commands)
+    : TeamBoard(context.time == Metronome::Time::Real), m_client(client), m_devices(context.devices),
+      m_commands(commands) {
+    for (const Seat seat : firstSeats(maxSeats)) {
+        auto* card = new SeatButton(seat);
+        add(card);
+        connect(card, &SeatButton::clicked, this, [this, seat] { openMenu(seat); });
+        connect(card, &SeatButton::menuRequested, this, [this, seat] { openMenu(seat); });
     }
-
-    void refresh() {
-        const SeatFace shown = face();
-        setText(QString(shown.title).replace('&', "&&"));
-        setAccessibleDescription((shown.notes + QStringList(shown.delay ? shown.delay->text() : QString())).join('\n'));
-        update();
-    }
-
-private:
-    SeatFace face() const override {
-        SeatFace shown{.theme = &Theme::of(m_client.game()), .team = m_team, .title = SeatGrid::tr("Free")};
-        const net::Player* player = m_client.lobby().playerIn(seat());
-        if (player == nullptr) {
-            if (m_commands.mayAddBots() && !m_client.lobby().hasTeams) {
-                shown.notes = {SeatGrid::tr("Click for a bot")};
-            }
-            return shown;
+    connect(this, &TeamBoard::moveRequested, this, [this](Seat seat, int team) {
+        if (const net::Player* player = m_client.lobby().playerIn(seat)) {
+            m_client.changeTeam(player->id, {.number = team});
         }
-        shown.kind = player->bot ? SeatFace::Kind::Bot : SeatFace::Kind::Person;
-        shown.isAbsent = player->presence != net::Presence::Here;
-        shown.title = translate(labelOf(*player));
-        shown.delay = delaysOf(m_client)[seat()];
-        const auto [state, badge] = stateOf(*player);
-        shown.notes = {state};
-        shown.badge = badge;
-        if (player->computer == m_client.computer()) {
-            shown.notes.push_back(m_devices.describe(player->controls, m_client.game().info()).front());
-        }
-        return shown;
-    }
-
-    /// Returns a word or two, and the name of an icon.
-    std::pair<QString, QString> stateOf(const net::Player& player) const {
-        const net::Lobby& lobby = m_client.lobby();
-        if (player.bot) {
-            return {translate(labelOf(*player.bot)), "bot"};
-        }
-        if (player.presence != net::Presence::Here) {
-            return {player.presence == net::Presence::Awaited ? SeatGrid::tr("Not here yet")
-                                                              : SeatGrid::tr("Connection lost"),
-                    {}};
-        }
-        if (std::ranges::count(lobby.loading, player.computer) > 0) {
-            return {SeatGrid::tr("Loading…"), "import"};
-        }
-        if (player.computer == lobby.host) {
-            return {SeatGrid::tr("Host"), "host"};
-        }
-        return player.isReady ? std::pair(SeatGrid::tr("Ready"), QString("ok"))
-                              : std::pair(SeatGrid::tr("Not ready"), QString());
-    }
-
-    int m_team;
-    const net::Client& m_client;
-    const Devices& m_devices;
-    const SeatCommands& m_commands;
-};
-
-SeatGrid::SeatGrid(const net::Client& client, const Devices& devices, const SeatCommands& commands)
-    : m_client(client), m_devices(devices), m_commands(commands) {
+    });
     connect(&client, &net::Client::lobbyChanged, this, &SeatGrid::refresh);
     connect(&client, &net::Client::linesChanged, this, &SeatGrid::refresh);
-    connect(&devices, &Devices::changed, this, &SeatGrid::refresh);
+    connect(&m_devices, &Devices::changed, this, &SeatGrid::refresh);
     refresh();
 }
 
-SeatGrid::Shape SeatGrid::shape() const {
+void SeatGrid::listenToKeys(QWidget& page, const QWidget& mainButton) {
+    const auto people = [this] {
+        SeatSet controls;
+        for (const net::Player& player : m_client.lobby().playersAt(m_client.computer())) {
+            controls.insert(player.controls);
+        }
+        return controls;
+    };
+    new CardKeys(page, mainButton, m_devices,
+                 {.people = people,
+                  .step = [this](Seat controls, int way) { return step(*seatOf(controls), way); },
+                  .openMenu = [this](Seat controls) { openMenu(*seatOf(controls)); }});
+}
+
+std::optional<Seat> SeatGrid::seatOf(Seat controls) const {
+    const std::vector<net::Player> here = m_client.lobby().playersAt(m_client.computer());
+    const auto found = std::ranges::find(here, controls, &net::Player::controls);
+    return found != here.end() ? std::optional(found->seat) : std::nullopt;
+}
+
+TeamSheet SeatGrid::sheetOfLobby() const {
     const net::Lobby& lobby = m_client.lobby();
     const Level& roomiest = roomiestOf(m_client.levels(), m_client.game());
-    Shape teams;
-    for (const Seat seat : firstSeats(maxSeats)) {
-        if (const net::Player* player = lobby.playerIn(seat)) {
-            teams[player->team].push_back(seat);
-        } else if (!lobby.isResuming && indexOf(seat) < lobby.capacity) {
-            teams[m_client.game().teamOf(roomiest, seat)].push_back(seat);
+    TeamSheet teams{.seats = lobby.isResuming ? SeatSet() : firstSeats(lobby.capacity),
+                    .areFree = lobby.hasFreeTeams && !lobby.isResuming};
+    for (const Seat seat : teams.seats) {
+        teams.teams[seat] = m_client.game().teamOf(roomiest, seat);
+    }
+    for (const net::Player& player : lobby.players) {
+        teams.seats.insert(player.seat);
+        teams.taken.insert(player.seat);
+        teams.teams[player.seat] = player.team;
+        // Where a team has its own seats, the server moves nobody aside, not even a bot.
+        if (!player.bot || !teams.areFree) {
+            teams.people.insert(player.seat);
+        }
+    }
+    // The cards keep the colours that the server has given, even if a team's number is above the number of cards.
+    if (teams.areFree) {
+        const PerSeat<int> given = teams.teams;
+        teams.tidy();
+        for (const Seat seat : teams.taken) {
+            teams.teams[seat] = given[seat];
         }
     }
     return teams;
 }
 
-SeatGrid::Card* SeatGrid::makeCard(Seat seat, int team) {
-    Card* card = m_cards.emplace_back(new Card(seat, team, *this));
-    connect(card, &Card::clicked, this, [this, card, team] {
-        showMenu(*card, m_commands.forSeat(card->seat(), team), card->mapToGlobal(card->rect().center()));
-    });
-    return card;
-}
-
-void SeatGrid::rebuild() {
-    constexpr int maxColumns = 4;
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    delete layout();
-    m_cards.clear();
-    m_teamNames.clear();
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(m_hasTeams ? 4 : 8);
-    const auto count = static_cast<int>(m_shape.size());
-    const int columns = m_hasTeams || count <= maxColumns ? count : std::min((count + 1) / 2, maxColumns);
-    // The outer rows and columns take the room that the cards are too small for.
-    for (int place = 0; const auto& [team, seats] : m_shape) {
-        const int column = 1 + (place % columns);
-        int row = 2 + (place++ / columns);
-        if (m_hasTeams) {
-            QLabel* name = m_teamNames[team] = makeLabel({}, "heading");
-            name->setAlignment(Qt::AlignCenter);
-            name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            grid->addWidget(name, 1, column);
-        }
-        for (const Seat seat : seats) {
-            grid->addWidget(makeCard(seat, team), row, column);
-            grid->setRowStretch(row++, 100);
-        }
-        grid->setColumnStretch(column, 100);
-    }
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(columns + 1, 1);
-    grid->setRowStretch(0, 1);
-    grid->setRowStretch(grid->rowCount(), 1);
-}
-
-QString SeatGrid::nameOf(int team) const {
+SeatSet SeatGrid::movableSeats() const {
     const net::Lobby& lobby = m_client.lobby();
-    const QString name = translate(nameOfTeam(team, m_client.game().info()));
-    const auto member = std::ranges::find(lobby.players, team, &net::Player::team);
-    const QString given = member != lobby.players.end() ? toQString(member->teamName) : QString();
-    return given.isEmpty() || name.compare(given, Qt::CaseInsensitive) == 0 ? name : shortened(given, 14);
+    SeatSet movable;
+    for (const net::Player& player : lobby.players) {
+        if ((lobby.hasTeams || lobby.hasFreeTeams) && !lobby.isResuming &&
+            (m_client.isHost() || player.computer == m_client.computer())) {
+            movable.insert(player.seat);
+        }
+    }
+    return movable;
+}
+
+SeatFace SeatGrid::faceOf(Seat seat, int team) const {
+    SeatFace shown{.game = &m_client.game(), .team = team, .title = tr("Free")};
+    const net::Player* player = m_client.lobby().playerIn(seat);
+    if (player == nullptr) {
+        if (m_commands.mayAddBots() && !m_client.lobby().hasTeams) {
+            shown.notes = {tr("Click for a bot")};
+        }
+        return shown;
+    }
+    shown.character = player->character;
+    shown.handicap = player->handicap;
+    shown.kind = player->bot ? SeatFace::Kind::Bot : SeatFace::Kind::Person;
+    shown.isAbsent = player->presence != net::Presence::Here;
+    shown.title = translate(labelOf(*player));
+    shown.delay = delaysOf(m_client)[seat];
+    const auto [state, badge] = stateOf(*player);
+    shown.notes = {state};
+    shown.badge = badge;
+    if (player->computer == m_client.computer()) {
+        shown.notes.push_back(m_devices.describe(player->controls, m_client.game().info()).front());
+    }
+    return shown;
+}
+
+/// Returns a word or two, and the name of an icon.
+std::pair<QString, QString> SeatGrid::stateOf(const net::Player& player) const {
+    const net::Lobby& lobby = m_client.lobby();
+    if (player.bot) {
+        return {translate(labelOf(*player.bot)), "bot"};
+    }
+    if (player.presence != net::Presence::Here) {
+        return {player.presence == net::Presence::Awaited ? tr("Not here yet") : tr("Connection lost"), {}};
+    }
+    if (std::ranges::count(lobby.loading, player.computer) > 0) {
+        return {tr("Loading…"), "import"};
+    }
+    if (player.computer == lobby.host) {
+        return {tr("Host"), "host"};
+    }
+    return player.isReady ? std::pair(tr("Ready"), QString("ok")) : std::pair(tr("Not ready"), QString());
+}
+
+std::map<int, QString> SeatGrid::givenTeamNames() const {
+    std::map<int, QString> names;
+    for (const net::Player& player : m_client.lobby().players) {
+        const QString given = toQString(player.teamName);
+        const QString usual = translate(nameOfTeam(player.team, m_client.game().info()));
+        if (!given.isEmpty() && usual.compare(given, Qt::CaseInsensitive) != 0) {
+            names.try_emplace(player.team, shortened(given, 14));
+        }
+    }
+    return names;
+}
+
+void SeatGrid::openMenu(Seat seat) {
+    SeatButton& card = *cardOf(seat);
+    showMenu(card,
+             joinGroups({m_commands.forLooksAndSkill(seat), stepCommands(*this, seat), m_commands.forHandicap(seat),
+                         m_commands.forSeat(seat, sheet().teams[seat])}),
+             card.mapToGlobal(card.rect().center()));
+}
+
+Commands SeatGrid::quickCommands() const {
+    const net::Lobby& lobby = m_client.lobby();
+    if (!m_client.isHost() || lobby.isResuming) {
+        return {};
+    }
+    Commands splits;
+    for (const Split split : sheet().areFree&& sheet().taken.size() > 2 ? sheet().splits() : std::vector<Split>()) {
+        const PerSeat<int> teams = sheet().teamsFor(split);
+        splits.push_back({nameOf(split), sheet().isGroupedAs(teams) ? "check" : "team", translate(labelOf(split)), true,
+                          [this, split] { m_client.setTeams(sheet().teamsFor(split)); }});
+    }
+    Commands skills;
+    if (std::ranges::any_of(lobby.players, [](const net::Player& player) { return player.bot.has_value(); })) {
+        for (const Skill skill : allSkills) {
+            skills.push_back({"allBots" + QString::number(static_cast<int>(skill)), "bot",
+                              tr("All bots: %1").arg(translate(labelOf(skill))), true,
+                              [this, skill] { m_client.setSkill(skill); }});
+        }
+    }
+    return joinGroups({splits, skills});
+}
+
+/// Each computer gives those of its people who have chosen none a character that nobody has, and the host its bots.
+void SeatGrid::giveCharacters() {
+    const net::Lobby& lobby = m_client.lobby();
+    MatchSetup cast = lobby.setupOn({});
+    cast.controls = {};
+    giveSpareCharacters(cast, m_client.game().info());
+    for (const net::Player& player : lobby.players) {
+        const bool isOurs = player.bot ? m_client.isHost() : player.computer == m_client.computer();
+        if (isOurs && player.character.empty() && !cast.characters[player.seat].empty() &&
+            m_dressed.insert(player.id).second) {
+            m_client.setCharacter(player.id, cast.characters[player.seat]);
+        }
+    }
 }
 
 void SeatGrid::refresh() {
-    if (Shape now = shape(); now != m_shape || m_hasTeams != m_client.lobby().hasTeams) {
-        m_shape = std::move(now);
-        m_hasTeams = m_client.lobby().hasTeams;
-        rebuild();
+    const TeamSheet teams = sheetOfLobby();
+    for (const Seat seat : teams.seats) {
+        cardOf(seat)->showFace(faceOf(seat, teams.teams[seat]));
     }
-    for (const auto& [team, label] : m_teamNames) {
-        QPalette colours = label->palette();
-        colours.setColor(QPalette::WindowText, Theme::of(m_client.game()).teamColour(team));
-        label->setPalette(colours);
-        label->setText(nameOf(team));
-    }
-    for (Card* card : m_cards) {
-        card->refresh();
+    showTeams(m_client.game(), teams, movableSeats(), givenTeamNames());
+    if (!m_client.lobby().isPlaying && !m_client.lobby().isResuming) {
+        giveCharacters();
     }
 }
 

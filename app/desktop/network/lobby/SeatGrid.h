@@ -1,44 +1,43 @@
 #pragma once
 
+#include "app/desktop/gallery/Command.h"
+#include "app/desktop/setup/teams/TeamBoard.h"
 #include "gamecore/net/Client.h"
-#include "ui/input/Devices.h"
-
-#include <QWidget>
-
-#include <map>
-
-class QLabel;
+#include "ui/play/PlayContext.h"
 
 namespace gridfire {
 
 class SeatCommands;
 
-/// The seats of a lobby as cards, in a column for each team if it has teams. A click on one opens its commands. The
-/// cards stay for as long as the seats and teams do, and only show other things.
-class SeatGrid final : public QWidget {
+/// The seats of a lobby as cards, in their teams. A click on one opens its commands. Everybody can move the cards of
+/// their own computer, and the host can move all.
+class SeatGrid final : public TeamBoard {
     Q_OBJECT
 
 public:
-    SeatGrid(const net::Client& client, const Devices& devices, const SeatCommands& commands);
+    SeatGrid(net::Client& client, const PlayContext& context, const SeatCommands& commands);
+
+    /// Lets the people at this computer work their cards with their own keys.
+    void listenToKeys(QWidget& page, const QWidget& mainButton);
+    /// Returns what the host can do to all the teams, or all the bots, at once.
+    Commands quickCommands() const;
 
 private:
-    class Card;
-    /// Has the seats of each team.
-    using Shape = std::map<int, std::vector<Seat>>;
-
-    Shape shape() const;
-    void rebuild();
-    Card* makeCard(Seat seat, int team);
-    QString nameOf(int team) const;
+    TeamSheet sheetOfLobby() const;
+    SeatSet movableSeats() const;
+    SeatFace faceOf(Seat seat, int team) const;
+    std::pair<QString, QString> stateOf(const net::Player& player) const;
+    std::map<int, QString> givenTeamNames() const;
+    std::optional<Seat> seatOf(Seat controls) const;
+    void openMenu(Seat seat);
+    void giveCharacters();
     void refresh();
 
-    const net::Client& m_client;
+    net::Client& m_client;
     const Devices& m_devices;
     const SeatCommands& m_commands;
-    Shape m_shape;
-    bool m_hasTeams = false;
-    std::vector<Card*> m_cards;
-    std::map<int, QLabel*> m_teamNames;
+    /// Each player is offered a character only once, whatever the server makes of that.
+    std::set<net::PlayerId> m_dressed;
 };
 
 } // namespace gridfire

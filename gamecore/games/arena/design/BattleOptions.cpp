@@ -85,6 +85,22 @@ std::vector<part::HouseRules::Preset> housePresets() {
     };
 }
 
+std::vector<part::HouseRules::Condition> houseConditions() {
+    // These modes have no ring, and their fallen come back without revenge.
+    std::vector<std::string> timed;
+    for (const auto& mode : describeModes()) {
+        if (mode.what != Mode::LastStanding) {
+            timed.push_back(mode.id());
+        }
+    }
+    return {{.key = word::ring, .idleModes = timed},
+            {.key = word::ringShape, .idleModes = timed, .neededRule = word::ring},
+            {.key = word::revenge, .idleModes = timed},
+            {.key = word::friendlyFire, .needsTeams = true},
+            {.key = word::contagious, .neededRule = word::curses},
+            {.key = word::moreCurses, .neededRule = word::curses}};
+}
+
 } // namespace
 
 std::vector<PropertySpec> withHeading(std::vector<PropertySpec> specs, const Phrase& heading) {
@@ -138,7 +154,7 @@ part::HouseRules houseRules() {
     constexpr int maxInKit = 9;
     std::vector<PropertySpec> options{
         {.key = word::roundSeconds,
-         .label = phrase("Arena", "Round time (s, 0: as the level says)"),
+         .label = phrase("Arena", "Round time in seconds"),
          .type = NumberType{0, maxRoundSeconds, 0},
          .hint = phrase("Arena", "When it is up, the ring begins to close. Without a ring, the round ends.")},
         ringShapeSpec(phrase("Arena", "As the level says"))};
@@ -158,7 +174,8 @@ part::HouseRules houseRules() {
                       {-1, phrase("Arena", "Held back"), phrase("Arena", "At most 3 bombs, with a range of 3.")},
                       {1, phrase("Arena", "Head start"), phrase("Arena", "Starts with a heart.")},
                       {2, phrase("Arena", "Big head start"),
-                       phrase("Arena", "Starts with two hearts, an extra bomb and a longer blast.")}}};
+                       phrase("Arena", "Starts with two hearts, an extra bomb and a longer blast.")}},
+        .conditions = houseConditions()};
 }
 
 } // namespace gridfire::arena
