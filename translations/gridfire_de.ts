@@ -1112,6 +1112,834 @@
         <source>the sign at %1 has no text</source>
         <translation>die Tafel bei %1 hat keinen Text</translation>
     </message>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>Fuse (ticks, 0: none)</source>
+        <translation>Lunte (Ticks, 0: keine)</translation>
+    </message>
+    <message>
+        <source>A keg with a fuse is lit as soon as no box hides it.</source>
+        <translation>Ein Fass mit Lunte wird gezündet, sobald keine Kiste es verbirgt.</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>In a round for the crown, it lies here at the start. Without this, it lies in the middle.</source>
+        <translation>In einer Runde um die Krone liegt sie anfangs hier. Ohne dieses Objekt liegt sie in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Timed wall</source>
+        <translation>Zeitmauer</translation>
+    </message>
+    <message>
+        <source>This cell turns to wall, or to floor, at a set time.</source>
+        <translation>Dieses Feld wird zu einer festen Zeit zu Mauer oder zu Boden.</translation>
+    </message>
+    <message>
+        <source>Turns to wall (s, 0: never)</source>
+        <translation>Wird Mauer (s, 0: nie)</translation>
+    </message>
+    <message>
+        <source>Turns to floor (s, 0: never)</source>
+        <translation>Wird Boden (s, 0: nie)</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>A player without a team is alone. A match may make other teams.</source>
+        <translation>Wer kein Team hat, spielt allein. Eine Partie kann andere Teams bilden.</translation>
+    </message>
+    <message>
+        <source>Friendly fire</source>
+        <translation>Teambeschuss</translation>
+    </message>
+    <message>
+        <source>Your teammates&apos; blasts harm you. Your own always do.</source>
+        <translation>Die Explosionen deines Teams verletzen dich. Deine eigenen tun es immer.</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>Rache</translation>
+    </message>
+    <message>
+        <source>The fallen ride the rim and lob bombs. A knock-out brings them back.</source>
+        <translation>Gefallene fahren am Rand entlang und schleudern Bomben. Ein K. o. bringt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Scatter items</source>
+        <translation>Extras verstreuen</translation>
+    </message>
+    <message>
+        <source>A fallen player&apos;s items fly back onto the field.</source>
+        <translation>Die Extras eines Gefallenen fliegen zurück aufs Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Contagious curses</source>
+        <translation>Ansteckende Flüche</translation>
+    </message>
+    <message>
+        <source>A touch passes a curse on.</source>
+        <translation>Eine Berührung gibt einen Fluch weiter.</translation>
+    </message>
+    <message>
+        <source>More curses</source>
+        <translation>Mehr Flüche</translation>
+    </message>
+    <message>
+        <source>A curse can also reverse your keys, or make you far too fast.</source>
+        <translation>Ein Fluch kann auch deine Tasten umkehren oder dich viel zu schnell machen.</translation>
+    </message>
+    <message>
+        <source>Throws stun</source>
+        <translation>Würfe betäuben</translation>
+    </message>
+    <message>
+        <source>A thrown bomb lands on a player and stuns, as a punched one does.</source>
+        <translation>Eine geworfene Bombe landet auf einem Spieler und betäubt ihn, wie eine geboxte.</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Stoppt</translation>
+    </message>
+    <message>
+        <source>Explodes</source>
+        <translation>Explodiert</translation>
+    </message>
+    <message>
+        <source>Rebounds</source>
+        <translation>Prallt ab</translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translation>Biegt links ab</translation>
+    </message>
+    <message>
+        <source>Turns right</source>
+        <translation>Biegt rechts ab</translation>
+    </message>
+    <message>
+        <source>Turns at random</source>
+        <translation>Biegt zufällig ab</translation>
+    </message>
+    <message>
+        <source>Lasting curse</source>
+        <translation>Dauerfluch</translation>
+    </message>
+    <message>
+        <source>Everybody has it for the whole round.</source>
+        <translation>Alle haben ihn die ganze Runde lang.</translation>
+    </message>
+    <message>
+        <source>Each level is played as its designer made it.</source>
+        <translation>Jedes Level wird so gespielt, wie es gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>Mounts and more items, revenge from the rim, and curses that spread.</source>
+        <translation>Reittiere und mehr Extras, Rache vom Rand und ansteckende Flüche.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Short rounds, and everybody starts well armed.</source>
+        <translation>Kurze Runden, und alle starten gut bewaffnet.</translation>
+    </message>
+    <message>
+        <source>Pure</source>
+        <translation>Pur</translation>
+    </message>
+    <message>
+        <source>Only bombs and blasts, so that luck counts for little.</source>
+        <translation>Nur Bomben und Reichweite, damit Glück wenig zählt.</translation>
+    </message>
+    <message>
+        <source>Shape of the ring</source>
+        <translation>Form des Rings</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Spirale</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>The level is played like this, unless the match chooses a mode.</source>
+        <translation>So wird das Level gespielt, wenn die Partie keinen Modus wählt.</translation>
+    </message>
+    <message>
+        <source>Play in the starts&apos; teams</source>
+        <translation>In den Teams der Starts spielen</translation>
+    </message>
+    <message>
+        <source>Each player is in the team of their start, unless the match has its own teams.</source>
+        <translation>Jeder ist im Team seines Starts, wenn die Partie keine eigenen Teams hat.</translation>
+    </message>
+    <message>
+        <source>Bomb hits wall</source>
+        <translation>Bombe trifft Mauer</translation>
+    </message>
+    <message>
+        <source>Bomb hits bomb</source>
+        <translation>Bombe trifft Bombe</translation>
+    </message>
+    <message>
+        <source>Knocks it on</source>
+        <translation>Stößt sie weiter</translation>
+    </message>
+    <message>
+        <source>Bomb hits player</source>
+        <translation>Bombe trifft Spieler</translation>
+    </message>
+    <message>
+        <source>Passes through</source>
+        <translation>Gleitet hindurch</translation>
+    </message>
+    <message>
+        <source>Sliding bombs</source>
+        <translation>Gleitende Bomben</translation>
+    </message>
+    <message>
+        <source>Boxes with a keg (%)</source>
+        <translation>Kisten mit Fass (%)</translation>
+    </message>
+    <message>
+        <source>This is a share of the boxes that hide nothing else.</source>
+        <translation>Das ist ein Anteil der Kisten, die sonst nichts verbergen.</translation>
+    </message>
+    <message>
+        <source>Range of those kegs</source>
+        <translation>Reichweite der Fässer</translation>
+    </message>
+    <message>
+        <source>Fuse of those kegs (ticks, 0: none)</source>
+        <translation>Ihre Lunte (Ticks, 0: keine)</translation>
+    </message>
+    <message>
+        <source>Hidden kegs</source>
+        <translation>Versteckte Fässer</translation>
+    </message>
+    <message>
+        <source>Round time (s, 0: as the level says)</source>
+        <translation>Rundenzeit (s, 0: wie im Level)</translation>
+    </message>
+    <message>
+        <source>When it is up, the ring begins to close. Without a ring, the round ends.</source>
+        <translation>Ist sie um, beginnt der Ring sich zu schließen. Ohne Ring endet die Runde.</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Wie im Level</translation>
+    </message>
+    <message>
+        <source>Only these lie about or hide in boxes, in place of the level&apos;s.</source>
+        <translation>Nur diese liegen herum oder stecken in Kisten, statt der Extras des Levels.</translation>
+    </message>
+    <message>
+        <source>Starting kit</source>
+        <translation>Startausrüstung</translation>
+    </message>
+    <message>
+        <source>Everybody starts with these, on top of the level&apos;s kit.</source>
+        <translation>Alle starten damit, zusätzlich zur Ausrüstung des Levels.</translation>
+    </message>
+    <message>
+        <source>Held far back</source>
+        <translation>Großer Nachteil</translation>
+    </message>
+    <message>
+        <source>At most 2 bombs, with a range of 2.</source>
+        <translation>Höchstens 2 Bomben, mit Reichweite 2.</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Nachteil</translation>
+    </message>
+    <message>
+        <source>At most 3 bombs, with a range of 3.</source>
+        <translation>Höchstens 3 Bomben, mit Reichweite 3.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorteil</translation>
+    </message>
+    <message>
+        <source>Starts with a heart.</source>
+        <translation>Startet mit einem Herz.</translation>
+    </message>
+    <message>
+        <source>Big head start</source>
+        <translation>Großer Vorteil</translation>
+    </message>
+    <message>
+        <source>Starts with two hearts, an extra bomb and a longer blast.</source>
+        <translation>Startet mit zwei Herzen, einer Extrabombe und mehr Reichweite.</translation>
+    </message>
+    <message>
+        <source>there are %1 crowns, and a round has only one</source>
+        <translation>es gibt %1 Kronen, eine Runde hat aber nur eine</translation>
+    </message>
+    <message>
+        <source>the crown at %1 never appears, since the level is a mission</source>
+        <translation>die Krone bei %1 erscheint nie, da das Level eine Mission ist</translation>
+    </message>
+    <message>
+        <source>no player can reach the crown at %1</source>
+        <translation>kein Spieler kann die Krone bei %1 erreichen</translation>
+    </message>
+    <message>
+        <source>teams are on, but no start has a team</source>
+        <translation>Teams sind an, aber kein Start hat ein Team</translation>
+    </message>
+    <message>
+        <source>teams are on, but all starts are in one team, so each plays alone</source>
+        <translation>Teams sind an, aber alle Starts sind in einem Team, also spielt jeder allein</translation>
+    </message>
+    <message>
+        <source>the mode has no effect, since the level is a mission</source>
+        <translation>der Modus wirkt nicht, da das Level eine Mission ist</translation>
+    </message>
+    <message>
+        <source>teams have no effect, since a mission&apos;s players are one party</source>
+        <translation>Teams wirken nicht, da die Spieler einer Mission zusammen spielen</translation>
+    </message>
+    <message>
+        <source>revenge has no effect, since the level is a mission</source>
+        <translation>Rache wirkt nicht, da das Level eine Mission ist</translation>
+    </message>
+    <message>
+        <source>revenge has no effect in this mode, since the fallen come back</source>
+        <translation>Rache wirkt in diesem Modus nicht, da Gefallene zurückkommen</translation>
+    </message>
+    <message>
+        <source>the rules for sliding bombs have no effect: the level has no kick, air pump or arrow to make one slide</source>
+        <translation>die Regeln für gleitende Bomben wirken nicht: im Level gibt es weder Tritt noch Luftpumpe noch Pfeil, um eine gleiten zu lassen</translation>
+    </message>
+    <message>
+        <source>start %1 shares the cell %2 with start %3</source>
+        <translation>Start %1 teilt das Feld %2 mit Start %3</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: it has no time</source>
+        <translation>die Zeitmauer bei %1 bewirkt nichts: sie hat keine Zeit</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: a gate or a switch keeps its cell</source>
+        <translation>die Zeitmauer bei %1 bewirkt nichts: ein Tor oder ein Schalter behält sein Feld</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: the level&apos;s border never goes</source>
+        <translation>die Zeitmauer bei %1 bewirkt nichts: der Rand des Levels verschwindet nie</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: it comes where there is a wall already</source>
+        <translation>die Zeitmauer bei %1 bewirkt nichts: sie erscheint, wo schon eine Mauer ist</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: it goes where there is no wall</source>
+        <translation>die Zeitmauer bei %1 bewirkt nichts: sie verschwindet, wo keine Mauer ist</translation>
+    </message>
+    <message>
+        <source>a timed wall buries the start at %1 in the first seconds</source>
+        <translation>eine Zeitmauer begräbt den Start bei %1 in den ersten Sekunden</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>It takes one hit for you, and you are then safe for 2 seconds.</source>
+        <translation>Es fängt einen Treffer für dich ab, und danach bist du 2 Sekunden sicher.</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>Reittier</translation>
+    </message>
+    <message>
+        <source>A hare, a ram or a toad hatches. It takes one hit for you, and has a trick.</source>
+        <translation>Ein Hase, ein Widder oder eine Kröte schlüpft. Das Tier fängt einen Treffer für dich ab und kann einen Trick.</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>A mount. Your second key makes it jump over the cell ahead.</source>
+        <translation>Ein Reittier. Mit deiner zweiten Taste springt es über das Feld vor dir.</translation>
+    </message>
+    <message>
+        <source>Ram</source>
+        <translation>Widder</translation>
+    </message>
+    <message>
+        <source>A mount. Your second key makes it smash the box ahead, or stun a rival there.</source>
+        <translation>Ein Reittier. Mit deiner zweiten Taste zertrümmert es die Kiste vor dir oder betäubt dort einen Gegner.</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>Kröte</translation>
+    </message>
+    <message>
+        <source>A mount. Your second key makes it swallow a bomb up to two cells ahead.</source>
+        <translation>Ein Reittier. Mit deiner zweiten Taste schluckt es eine Bombe bis zu zwei Felder vor dir.</translation>
+    </message>
+    <message>
+        <source>Piercing blast</source>
+        <translation>Durchschlag</translation>
+    </message>
+    <message>
+        <source>Your blasts go on through boxes.</source>
+        <translation>Deine Explosionen gehen durch Kisten hindurch.</translation>
+    </message>
+    <message>
+        <source>Line of bombs</source>
+        <translation>Bombenreihe</translation>
+    </message>
+    <message>
+        <source>Press the bomb key on your own bomb to lay all the others in a row ahead.</source>
+        <translation>Drücke auf deiner Bombe die Bombentaste, um alle übrigen in einer Reihe vor dir zu legen.</translation>
+    </message>
+    <message>
+        <source>Bouncy bombs</source>
+        <translation>Gummibomben</translation>
+    </message>
+    <message>
+        <source>Your sliding bombs rebound from whatever they hit.</source>
+        <translation>Deine gleitenden Bomben prallen von allem ab, was sie treffen.</translation>
+    </message>
+    <message>
+        <source>Longest blast</source>
+        <translation>Volle Reichweite</translation>
+    </message>
+    <message>
+        <source>Your blasts reach across the level.</source>
+        <translation>Deine Explosionen reichen durchs ganze Level.</translation>
+    </message>
+    <message>
+        <source>Punch</source>
+        <translation>Boxhieb</translation>
+    </message>
+    <message>
+        <source>Your second key knocks the bomb ahead three cells on. It stuns a player on whom it lands.</source>
+        <translation>Deine zweite Taste boxt die Bombe vor dir drei Felder weiter. Sie betäubt den Spieler, auf dem sie landet.</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <translation>Tarnumhang</translation>
+    </message>
+    <message>
+        <source>Your second key hides you from your rivals for 5 seconds.</source>
+        <translation>Deine zweite Taste verbirgt dich 5 Sekunden vor deinen Gegnern.</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Your second key takes you to a random free cell.</source>
+        <translation>Deine zweite Taste bringt dich auf ein zufälliges freies Feld.</translation>
+    </message>
+    <message>
+        <source>Air pump</source>
+        <translation>Luftpumpe</translation>
+    </message>
+    <message>
+        <source>Your second key blows away the bombs within two cells.</source>
+        <translation>Deine zweite Taste pustet die Bomben im Umkreis von zwei Feldern weg.</translation>
+    </message>
+    <message>
+        <source>Ignite all</source>
+        <translation>Alles zünden</translation>
+    </message>
+    <message>
+        <source>It sets off every bomb at once.</source>
+        <translation>Zündet alle Bomben auf einmal.</translation>
+    </message>
+    <message>
+        <source>Thunder</source>
+        <translation>Donner</translation>
+    </message>
+    <message>
+        <source>It stuns all your rivals.</source>
+        <translation>Betäubt alle deine Gegner.</translation>
+    </message>
+    <message>
+        <source>Grail</source>
+        <translation>Gral</translation>
+    </message>
+    <message>
+        <source>All your rivals take a hit.</source>
+        <translation>Alle deine Gegner erleiden einen Treffer.</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Gift</translation>
+    </message>
+    <message>
+        <source>You take a hit. Walk round it!</source>
+        <translation>Du erleidest einen Treffer. Mach einen Bogen darum!</translation>
+    </message>
+    <message>
+        <source>Mayhem</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>You get the kick and the skates at once.</source>
+        <translation>Du bekommst Tritt und Rollschuhe auf einmal.</translation>
+    </message>
+    <message>
+        <source>Curse: reversed</source>
+        <translation>Fluch: verdreht</translation>
+    </message>
+    <message>
+        <source>Curse: hasty</source>
+        <translation>Fluch: hastig</translation>
+    </message>
+    <message>
+        <source>Last one standing</source>
+        <translation>Letzter Überlebender</translation>
+    </message>
+    <message>
+        <source>Outlive all your rivals.</source>
+        <translation>Überlebe alle deine Gegner.</translation>
+    </message>
+    <message>
+        <source>Deathmatch</source>
+        <translation>Deathmatch</translation>
+    </message>
+    <message>
+        <source>Make the most knock-outs before the time is up. The fallen come back.</source>
+        <translation>Erziele die meisten K. o., bevor die Zeit um ist. Gefallene kommen zurück.</translation>
+    </message>
+    <message>
+        <source>Wear the crown for the longest. A hit or a stun knocks it off.</source>
+        <translation>Trag die Krone am längsten. Wer getroffen oder betäubt wird, verliert sie.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Farbschlacht</translation>
+    </message>
+    <message>
+        <source>Your blasts colour the floor. Have the most of it when the time is up.</source>
+        <translation>Deine Explosionen färben den Boden. Hab am meisten davon, wenn die Zeit um ist.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Zwei</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Abprallen</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <translation>Explodieren</translation>
+    </message>
+    <message>
+        <source>Team paint</source>
+        <translation>Team-Farbschlacht</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Querschläger</translation>
+    </message>
+    <message>
+        <source>Moves and guards</source>
+        <translation>Bewegung und Schutz</translation>
+    </message>
+    <message>
+        <source>Mounts and gadgets</source>
+        <translation>Reittiere und Gadgets</translation>
+    </message>
+    <message>
+        <source>Surprises and curses</source>
+        <translation>Überraschungen und Flüche</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>Gleiten</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Herzen</translation>
+    </message>
+    <message>
+        <source>Knock-outs</source>
+        <translation>K. o.</translation>
+    </message>
+    <message>
+        <source>Seconds with the crown</source>
+        <translation>Sekunden mit Krone</translation>
+    </message>
+    <message>
+        <source>Painted cells</source>
+        <translation>Gefärbte Felder</translation>
+    </message>
+    <message>
+        <source>Mounts and tricks</source>
+        <translation>Reittiere und Tricks</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modi</translation>
+    </message>
+    <message>
+        <source>In a battle</source>
+        <translation>Im Kampf</translation>
+    </message>
+    <message>
+        <source>If this is on, a curse can also reverse your keys, or make you far too fast.</source>
+        <translation>Ist das an, kann ein Fluch auch deine Tasten umkehren oder dich viel zu schnell machen.</translation>
+    </message>
+    <message>
+        <source>If this is on, touch another player to pass your curse on.</source>
+        <translation>Ist das an, gibst du deinen Fluch weiter, indem du einen anderen Spieler berührst.</translation>
+    </message>
+    <message>
+        <source>If this is on, a fallen player&apos;s items fly back onto the field.</source>
+        <translation>Ist das an, fliegen die Extras eines Gefallenen zurück aufs Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Teammates share a colour and win together, even the fallen. With friendly fire off, their blasts spare you, but your own never do.</source>
+        <translation>Ein Team hat eine Farbe und gewinnt gemeinsam, auch die Gefallenen. Ohne Teambeschuss verschonen dich die Explosionen der anderen, deine eigenen aber nie.</translation>
+    </message>
+    <message>
+        <source>If this is on, the fallen ride round the rim and lob bombs with the bomb key. A knock-out brings you back.</source>
+        <translation>Ist das an, fahren Gefallene am Rand entlang und schleudern mit der Bombentaste Bomben. Ein K. o. bringt dich zurück.</translation>
+    </message>
+    <message>
+        <source>A sliding bomb stops at what it hits, unless the level makes it explode, rebound or turn. Your second key stops your own.</source>
+        <translation>Eine gleitende Bombe stoppt, wenn sie anstößt, außer das Level lässt sie explodieren, abprallen oder abbiegen. Deine zweite Taste stoppt deine eigenen.</translation>
+    </message>
+    <message>
+        <source>The spiral</source>
+        <translation>Die Spirale</translation>
+    </message>
+    <message>
+        <source>The ring may close as a spiral, one cell after another. Keep ahead of it.</source>
+        <translation>Der Ring kann sich als Spirale schließen, Feld für Feld. Bleib ihm voraus.</translation>
+    </message>
+    <message>
+        <source>Falling wall</source>
+        <translation>Fallende Mauer</translation>
+    </message>
+    <message>
+        <source>A wall lands when its shadow fills the cell. The ring&apos;s last cells fall like this, one by one.</source>
+        <translation>Eine Mauer landet, wenn ihr Schatten das Feld füllt. So fallen auch die letzten Felder des Rings, eins nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>In some levels walls come or go at a set time. One that is about to go cracks and pales.</source>
+        <translation>In manchen Leveln erscheinen oder verschwinden Mauern zu einer festen Zeit. Eine, die gleich verschwindet, wird rissig und blass.</translation>
+    </message>
+    <message>
+        <source>Rider&apos;s aim</source>
+        <translation>Fadenkreuz</translation>
+    </message>
+    <message>
+        <source>A rider&apos;s bomb will land here. The second key sets the reach to 2, 4 or 6 cells.</source>
+        <translation>Hier landet eine Bombe vom Rand. Die zweite Taste stellt die Weite auf 2, 4 oder 6 Felder.</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <translation>Die Krone</translation>
+    </message>
+    <message>
+        <source>Walk onto it to wear it. Each second with it counts for your team.</source>
+        <translation>Lauf darauf, um sie aufzusetzen. Jede Sekunde mit ihr zählt für dein Team.</translation>
+    </message>
+    <message>
+        <source>Painted floor</source>
+        <translation>Gefärbter Boden</translation>
+    </message>
+    <message>
+        <source>It counts for the team whose colour and pattern it has, until a rival&apos;s blast paints it over.</source>
+        <translation>Er zählt für das Team, dessen Farbe und Muster er hat, bis ihn die Explosion eines Gegners umfärbt.</translation>
+    </message>
+    <message>
+        <source>Sharpshooter</source>
+        <translation>Scharfschütze</translation>
+    </message>
+    <message>
+        <source>Most knock-outs</source>
+        <translation>Meiste K. o.</translation>
+    </message>
+    <message>
+        <source>Back from the rim</source>
+        <translation>Zurück vom Rand</translation>
+    </message>
+    <message>
+        <source>Most revenges</source>
+        <translation>Meiste Racheakte</translation>
+    </message>
+    <message>
+        <source>Own worst enemy</source>
+        <translation>Eigentorkönig</translation>
+    </message>
+    <message>
+        <source>Most falls to own bombs</source>
+        <translation>Meiste Tode durch eigene Bomben</translation>
+    </message>
+    <message>
+        <source>With friends like these</source>
+        <translation>Wer solche Freunde hat</translation>
+    </message>
+    <message>
+        <source>Most teammates hit</source>
+        <translation>Meiste Treffer im eigenen Team</translation>
+    </message>
+    <message>
+        <source>Wrecking crew</source>
+        <translation>Abrissbirne</translation>
+    </message>
+    <message>
+        <source>Most boxes burnt</source>
+        <translation>Meiste Kisten verbrannt</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Elster</translation>
+    </message>
+    <message>
+        <source>Most items taken</source>
+        <translation>Meiste Extras gesammelt</translation>
+    </message>
+    <message>
+        <source>Trigger-happy</source>
+        <translation>Feuerteufel</translation>
+    </message>
+    <message>
+        <source>Most bombs put</source>
+        <translation>Meiste Bomben gelegt</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Axolotl</source>
+        <translation>Axolotl</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>%1 fell to their own bomb</source>
+        <translation>%1 hat sich selbst gesprengt</translation>
+    </message>
+    <message>
+        <source>%1 was blown up</source>
+        <translation>%1 wurde gesprengt</translation>
+    </message>
+    <message>
+        <source>A monster caught %1</source>
+        <translation>Ein Monster hat %1 erwischt</translation>
+    </message>
+    <message>
+        <source>The ring crushed %1</source>
+        <translation>Der Ring hat %1 zerquetscht</translation>
+    </message>
+    <message>
+        <source>%1 was walled in</source>
+        <translation>%1 wurde eingemauert</translation>
+    </message>
+    <message>
+        <source>%1 fell into a pit</source>
+        <translation>%1 ist in eine Grube gestürzt</translation>
+    </message>
+    <message>
+        <source>Struck down</source>
+        <translation>Niedergestreckt</translation>
+    </message>
+    <message>
+        <source>%1 was struck down</source>
+        <translation>%1 wurde niedergestreckt</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Vergiftet</translation>
+    </message>
+    <message>
+        <source>%1 was poisoned</source>
+        <translation>%1 wurde vergiftet</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Smash</source>
+        <translation>Rammen</translation>
+    </message>
+    <message>
+        <source>Gulp</source>
+        <translation>Schlucken</translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation>Pusten</translation>
+    </message>
+    <message>
+        <source>Lob</source>
+        <translation>Schleudern</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Weite</translation>
+    </message>
 </context>
 <context>
     <name>Author</name>
@@ -1151,14 +1979,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Out</source>
-        <translation>Raus</translation>
-    </message>
-    <message>
-        <source>Out: %1</source>
-        <translation>Raus: %1</translation>
-    </message>
-    <message>
         <source>%1 low!</source>
         <translation>%1 knapp!</translation>
     </message>
@@ -1167,8 +1987,8 @@
         <translation>%1s</translation>
     </message>
     <message>
-        <source>Back in %1…</source>
-        <translation>Zurück in %1 …</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1679,6 +2499,26 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines mitgeliefe
     <message>
         <source>Name the missions that are proved too, with their times.</source>
         <translation>Auch die bewiesenen Missionen nennen, mit ihren Zeiten.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Punkte im Schnitt</translation>
+    </message>
+    <message>
+        <source>Got seat %1</source>
+        <translation>Erwischte Platz %1</translation>
+    </message>
+    <message>
+        <source>Rounds that were stopped after ten minutes, and count as draws: %1.</source>
+        <translation>Runden, die nach zehn Minuten abgebrochen wurden und als unentschieden zählen: %1.</translation>
+    </message>
+    <message>
+        <source>Games that were stopped after 600 moves, and count as draws: %1.</source>
+        <translation>Spiele, die nach 600 Zügen abgebrochen wurden und als unentschieden zählen: %1.</translation>
     </message>
 </context>
 <context>
@@ -2547,6 +3387,23 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <source>Drag from one thing to another to wire them, or click both. Click a wire to cut it.</source>
         <translation>Ziehe von einem Ding zum anderen, um sie zu verkabeln, oder klicke beide an. Ein Klick auf ein Kabel trennt es.</translation>
     </message>
+    <message>
+        <source>T%1</source>
+        <extracomment>A badge on a start. T is short for team.</extracomment>
+        <translation>T%1</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Select only these</source>
+        <translation>Nur diese auswählen</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Ändern: %1</translation>
+    </message>
 </context>
 <context>
     <name>EditorHelp</name>
@@ -2675,10 +3532,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Ziel setzen</translation>
     </message>
     <message>
-        <source>Choose it under Mission in the Level panel. The limits and the seed then appear below it.</source>
-        <translation>Wähle es im Bereich Level unter Mission. Darunter erscheinen dann die Limits und der Seed.</translation>
-    </message>
-    <message>
         <source>Hide a thing</source>
         <translation>Etwas verstecken</translation>
     </message>
@@ -2725,6 +3578,70 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Make them in the workshop. The palette also offers those of the pack&apos;s other levels.</source>
         <translation>Baue sie in der Werkstatt. Die Palette bietet auch die aus den anderen Leveln des Pakets an.</translation>
+    </message>
+    <message>
+        <source>Choose it under Round in the Level panel. The limits and the seed then appear below it.</source>
+        <translation>Wähle es im Bereich Level unter Runde. Darunter erscheinen dann die Limits und der Seed.</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Kämpfe</translation>
+    </message>
+    <message>
+        <source>Set a mode</source>
+        <translation>Modus festlegen</translation>
+    </message>
+    <message>
+        <source>Choose it under Round in the Level panel. F5 and the playtest then play it.</source>
+        <translation>Wähle ihn im Bereich Level unter Runde. F5 und der Testlauf spielen ihn dann.</translation>
+    </message>
+    <message>
+        <source>Make teams</source>
+        <translation>Teams bilden</translation>
+    </message>
+    <message>
+        <source>Click a start, and then a team in the Inspector. Its mirror image joins the other side. The check box under Battle in the Level panel makes two teams at once.</source>
+        <translation>Klicke auf einen Start und dann im Inspektor auf ein Team. Sein Spiegelbild kommt zur Gegenseite. Das Kästchen im Bereich Level unter Kampf bildet sofort zwei Teams.</translation>
+    </message>
+    <message>
+        <source>Paint timed walls</source>
+        <translation>Zeitmauern malen</translation>
+    </message>
+    <message>
+        <source>Choose Timed wall in the palette, set its times below, and paint with any tool. Red marks those that come, and green those that go. The number is in seconds.</source>
+        <translation>Wähle „Zeitmauer“ in der Palette, stelle darunter die Zeiten ein und male mit einem beliebigen Werkzeug. Rote erscheinen, grüne verschwinden. Die Zahl gibt die Sekunden an.</translation>
+    </message>
+    <message>
+        <source>Erase timed walls</source>
+        <translation>Zeitmauern radieren</translation>
+    </message>
+    <message>
+        <source>A stroke that begins on one takes away only timed walls.</source>
+        <translation>Ein Strich, der auf einer beginnt, entfernt nur Zeitmauern.</translation>
+    </message>
+    <message>
+        <source>Retime or move many timed walls</source>
+        <translation>Viele Zeitmauern umstellen oder verschieben</translation>
+    </message>
+    <message>
+        <source>Click one to select all with its times, or select a rectangle. The Inspector then changes them together.</source>
+        <translation>Klicke auf eine, um alle mit denselben Zeiten auszuwählen, oder wähle ein Rechteck aus. Der Inspektor ändert sie dann gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Objects that share a cell</source>
+        <translation>Objekte auf demselben Feld</translation>
+    </message>
+    <message>
+        <source>Each click selects the next one. Drag a start onto another to make them share.</source>
+        <translation>Jeder Klick wählt das nächste aus. Ziehe einen Start auf einen anderen, damit sie sich das Feld teilen.</translation>
+    </message>
+    <message>
+        <source>Options: %1</source>
+        <translation>Optionen: %1</translation>
+    </message>
+    <message>
+        <source>Choices: %1.</source>
+        <translation>Zur Wahl: %1.</translation>
     </message>
 </context>
 <context>
@@ -5007,10 +5924,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Der Drache hat Feueratem, Feuerbälle und einen Sturzflug.</translation>
     </message>
     <message>
-        <source>Sixteen arenas, from a quiet garden to ice, belts and mortars.</source>
-        <translation>Sechzehn Arenen, vom stillen Garten bis zu Eis, Bändern und Mörsern.</translation>
-    </message>
-    <message>
         <source>The rooms that a run is dealt from.</source>
         <translation>Die Räume, aus denen ein Lauf gemischt wird.</translation>
     </message>
@@ -5834,6 +6747,106 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <source>The last lantern is in Gloam Manor, where the mirrors are doors and the walls are only a suggestion. Please wipe your feet. The owner is trying to sleep.</source>
         <translation>Die letzte Laterne ist in der Villa Dämmerich, wo Spiegel Türen sind und Wände nur ein Vorschlag. Bitte Füße abtreten. Der Hausherr möchte schlafen.</translation>
     </message>
+    <message>
+        <source>Everybody rides a hare: jump the brook with your second key, or dive down a burrow and come up far away.</source>
+        <translation>Alle reiten einen Hasen: Spring mit deiner zweiten Taste über den Bach, oder tauch in einen Bau und komm weit weg wieder heraus.</translation>
+    </message>
+    <message>
+        <source>Eight farms lie round a wide lake: fetch a ram from the fold, and butt your way to the neighbours.</source>
+        <translation>Acht Höfe liegen um einen weiten See: Hol dir einen Widder aus dem Pferch und ramm dir den Weg zu den Nachbarn frei.</translation>
+    </message>
+    <message>
+        <source>Kick a bomb into the bumpers and it rebounds until it blows, knocking on any other that it meets.</source>
+        <translation>Kick eine Bombe in die Bumper: Sie prallt hin und her, bis sie hochgeht, und stößt jede andere an, die sie trifft.</translation>
+    </message>
+    <message>
+        <source>Everybody runs twice as fast round the ring road, while the barriers at its crossings take turns to open.</source>
+        <translation>Alle rasen doppelt so schnell über die Ringstraße, während sich die Schranken an den Kreuzungen abwechselnd öffnen.</translation>
+    </message>
+    <message>
+        <source>Blast a switch, and every gate in the yard changes over: open your own way and shut theirs.</source>
+        <translation>Triff einen Schalter, und jedes Tor im Rangierbahnhof springt um: Öffne deinen Weg und versperre ihren.</translation>
+    </message>
+    <message>
+        <source>Skate down the arms of a giant snowflake, where you can steer on the ice, to the piercing blasts at its heart.</source>
+        <translation>Gleite über die Arme einer riesigen Schneeflocke, auf deren Eis du lenken kannst, zum Durchschlag in ihrer Mitte.</translation>
+    </message>
+    <message>
+        <source>The best things lie out on the lake, where every step that you take leaves a hole behind you.</source>
+        <translation>Das Beste liegt draußen auf dem See, wo jeder deiner Schritte ein Loch hinterlässt.</translation>
+    </message>
+    <message>
+        <source>The cave begins wide open, but icicles crash down every ten seconds until it is a maze.</source>
+        <translation>Anfangs ist die Höhle weit offen, doch alle zehn Sekunden krachen Eiszapfen herab, bis sie ein Labyrinth ist.</translation>
+    </message>
+    <message>
+        <source>Two ships lie side by side: throw bombs across, fire the kegs like cannon, or board by the planks.</source>
+        <translation>Zwei Schiffe liegen Seite an Seite: Wirf Bomben hinüber, feuere die Fässer wie Kanonen ab oder entere über die Planken.</translation>
+    </message>
+    <message>
+        <source>Currents sweep players and bombs round the eye of the whirlpool, while the rocks close in along a spiral.</source>
+        <translation>Strömungen treiben Spieler und Bomben um das Auge des Strudels, während die Felsen in einer Spirale näher rücken.</translation>
+    </message>
+    <message>
+        <source>Fight round the moat for twenty seconds, until the castle begins to crumble, and then storm it for the mounts inside.</source>
+        <translation>Kämpfe zwanzig Sekunden rund um den Graben, bis die Burg zu bröckeln beginnt, und stürme sie dann: Drinnen warten Reittiere.</translation>
+    </message>
+    <message>
+        <source>X marks the spot, but many a chest on this island hides a lit keg, so dig and stand well back.</source>
+        <translation>Das X markiert die Stelle, doch so manche Truhe dieser Insel birgt ein brennendes Fass: Grabe also und geh in Deckung.</translation>
+    </message>
+    <message>
+        <source>Everybody can punch on the back of this turtle: knock a bomb over the pools and onto a head.</source>
+        <translation>Auf dem Rücken dieser Schildkröte können alle boxen: Schlag eine Bombe über die Tümpel und jemandem auf den Kopf.</translation>
+    </message>
+    <message>
+        <source>Blasts here reach right across the lagoon, so mind who is lined up with you on the far shore.</source>
+        <translation>Explosionen reichen hier quer über die Lagune, also achte darauf, wer am anderen Ufer mit dir auf einer Linie steht.</translation>
+    </message>
+    <message>
+        <source>On this reef a kicked bomb scuttles off to its right at every rock, so you can shoot round corners.</source>
+        <translation>Auf diesem Riff krabbelt eine gekickte Bombe an jedem Felsen nach rechts davon, sodass du um die Ecke schießen kannst.</translation>
+    </message>
+    <message>
+        <source>Blowholes spit bombs anywhere, so puff them away with your air pump, and leave the poison on the spines alone.</source>
+        <translation>Blaslöcher spucken überallhin Bomben: Puste sie mit deiner Luftpumpe weg, und lass das Gift auf den Stacheln liegen.</translation>
+    </message>
+    <message>
+        <source>Left is right and up is down in here, and each warp leads to its own reflection.</source>
+        <translation>Hier drin ist links rechts und oben unten, und jedes Portal führt zu seinem Spiegelbild.</translation>
+    </message>
+    <message>
+        <source>Every guest has a cloak to vanish in, but on the polished dance floor anybody can guess where you will stop.</source>
+        <translation>Jeder Gast hat einen Tarnumhang, doch auf dem blanken Tanzparkett kann jeder erraten, wo du anhältst.</translation>
+    </message>
+    <message>
+        <source>Curses spread at a touch, and the medicine is locked up until somebody, or some bomb, stands on a plate.</source>
+        <translation>Flüche stecken bei Berührung an, und die Medizin bleibt eingeschlossen, bis jemand – oder eine Bombe – auf einer Platte steht.</translation>
+    </message>
+    <message>
+        <source>The kegs stand in rows, so one spark runs the length of the cellar: see where it ends before you light it.</source>
+        <translation>Die Fässer stehen in Reihen, sodass ein Funke durch den ganzen Keller läuft: Sieh nach, wo er endet, bevor du zündest.</translation>
+    </message>
+    <message>
+        <source>After forty seconds the clock strikes and opens its case, and the grail inside hits every rival at once.</source>
+        <translation>Nach vierzig Sekunden schlägt die Uhr und öffnet ihr Gehäuse, und der Gral darin trifft alle Gegner auf einmal.</translation>
+    </message>
+    <message>
+        <source>Nobody stays buried here: the fallen lob bombs from the wall, and a hit brings them back.</source>
+        <translation>Hier bleibt niemand begraben: Gefallene schleudern Bomben von der Mauer, und ein Treffer bringt sie zurück.</translation>
+    </message>
+    <message>
+        <source>The furniture stops any blast, so shove it about to make cover, or to shut a rival in.</source>
+        <translation>Die Möbel halten jede Explosion auf: Verschiebe sie, um Deckung zu bauen oder einen Gegner einzusperren.</translation>
+    </message>
+    <message>
+        <source>A kicked bomb goes off the moment it hits somebody, and these halls are very long and very straight.</source>
+        <translation>Eine gekickte Bombe geht hoch, sobald sie jemanden trifft, und diese Säle sind sehr lang und sehr gerade.</translation>
+    </message>
+    <message>
+        <source>Forty arenas, from a quiet garden to pirate ships, a pinball table and a masked ball.</source>
+        <translation>Vierzig Arenen, vom stillen Garten bis zu Piratenschiffen, einem Flipper und einem Maskenball.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -6129,6 +7142,166 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>%1 players are too many: &quot;%2&quot; is a mission for up to %3</source>
         <translation>%1 Spieler sind zu viele: „%2“ ist eine Mission für höchstens %3</translation>
+    </message>
+    <message>
+        <source>%1 has no rule &quot;%2&quot;</source>
+        <translation>%1 hat keine Regel „%2“</translation>
+    </message>
+    <message>
+        <source>%1 has no teams to choose</source>
+        <translation>%1 hat keine Teams zur Wahl</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>Shuffle starts</source>
+        <translation>Starts mischen</translation>
+    </message>
+    <message>
+        <source>Who starts where is drawn anew for each round.</source>
+        <translation>Wer wo startet, wird für jede Runde neu ausgelost.</translation>
+    </message>
+    <message>
+        <source>a playtest is of one level, so it cannot play a run</source>
+        <translation>ein Testlauf gilt einem Level und kann daher keinen Lauf spielen</translation>
+    </message>
+    <message>
+        <source>there are too many teams: &quot;%1&quot; has no starts left for team %2</source>
+        <translation>es gibt zu viele Teams: „%1“ hat keine Starts mehr für Team %2</translation>
+    </message>
+    <message>
+        <source>team %1 has %2 players, and &quot;%3&quot; has starts for %4 of them</source>
+        <translation>Team %1 hat %2 Spieler, und „%3“ hat Starts für %4 davon</translation>
+    </message>
+    <message>
+        <source>there is no handicap %1: %2 has those from %3 to %4</source>
+        <translation>es gibt kein Handicap %1: in %2 reichen sie von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>there is no team %1: %2 has teams 1 to %3</source>
+        <translation>es gibt kein Team %1: %2 hat die Teams 1 bis %3</translation>
+    </message>
+    <message>
+        <source>all the players are in one team, and a match takes two</source>
+        <translation>alle Spieler sind in einem Team, eine Partie braucht aber zwei</translation>
+    </message>
+    <message>
+        <source>%1 has no handicaps</source>
+        <translation>%1 hat keine Handicaps</translation>
+    </message>
+    <message>
+        <source>each player needs a team: %1 play, and the list has %2</source>
+        <translation>jeder Spieler braucht ein Team: es spielen %1, und die Liste hat %2</translation>
+    </message>
+    <message>
+        <source>each player needs a handicap, or 0: %1 play, and the list has %2</source>
+        <translation>jeder Spieler braucht ein Handicap oder 0: es spielen %1, und die Liste hat %2</translation>
+    </message>
+    <message>
+        <source>%1 got teammate %2</source>
+        <translation>%1 erwischt %2 aus dem eigenen Team</translation>
+    </message>
+    <message>
+        <source>%1 got %2</source>
+        <translation>%1 erwischt %2</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 ist raus</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>Die höchste Punktzahl gewinnt.</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 führt</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>%1, runner-up</source>
+        <translation>%1, 2. Platz</translation>
+    </message>
+    <message>
+        <source>%1: second, with %2</source>
+        <translation>%1: 2. Platz, mit %2</translation>
+    </message>
+    <message>
+        <source>Back in %1…</source>
+        <translation>Zurück in %1 …</translation>
+    </message>
+    <message>
+        <source>Sent to the rim by %1</source>
+        <translation>Von %1 an den Rand geschickt</translation>
+    </message>
+    <message>
+        <source>On the rim</source>
+        <translation>Am Rand</translation>
+    </message>
+    <message>
+        <source>Knocked out by %1</source>
+        <translation>K. o. durch %1</translation>
+    </message>
+    <message>
+        <source>Out: %1</source>
+        <translation>Raus: %1</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Raus</translation>
+    </message>
+    <message>
+        <source>Be the last team standing.</source>
+        <translation>Bleib mit deinem Team übrig.</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translation>%1 allein</translation>
+    </message>
+    <message>
+        <source>Ride the rim</source>
+        <translation>Am Rand fahren</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: wins %2, knock-outs %3</source>
+        <translation>%1: Siege %2, K. o. %3</translation>
+    </message>
+    <message>
+        <source>Knock-outs</source>
+        <translation>K. o.</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Auszeichnungen</translation>
     </message>
 </context>
 <context>
@@ -6567,6 +7740,10 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>the server did not check the password in time, probably because wrong ones have come from this address: try again in a moment</source>
         <translation>der Server hat das Passwort nicht rechtzeitig geprüft, wohl weil von dieser Adresse falsche gekommen sind: versuch es gleich noch einmal</translation>
+    </message>
+    <message>
+        <source>%1 win the round</source>
+        <translation>%1 gewinnen die Runde</translation>
     </message>
 </context>
 <context>
@@ -7080,8 +8257,48 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <translation>%1.</translation>
     </message>
     <message>
-        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
-        <translation>In einem Spiel mit Modi: ein Lauf durch LEVEL und die integrierten Level.</translation>
+        <source>In Arena: deathmatch, crown, paint or last-standing. In Expedition: a run through LEVEL and the built-in levels.</source>
+        <translation>In Arena: deathmatch, crown, paint oder last-standing. In Expedition: ein Lauf durch LEVEL und die integrierten Level.</translation>
+    </message>
+    <message>
+        <source>A team for each seat, such as 1,1,2,2.</source>
+        <translation>Ein Team für jeden Platz, etwa 1,1,2,2.</translation>
+    </message>
+    <message>
+        <source>One for each seat, such as 0,0,1,-1. Above 0 it helps, and below 0 it hinders.</source>
+        <translation>Eines für jeden Platz, etwa 0,0,1,-1. Über 0 hilft es, unter 0 bremst es.</translation>
+    </message>
+    <message>
+        <source>House rules to begin with, which the options below change: %1.</source>
+        <translation>Hausregeln als Grundlage, die von den Optionen unten geändert werden: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 can list at most %2 seats</source>
+        <translation>--%1 kann höchstens %2 Plätze nennen</translation>
+    </message>
+    <message>
+        <source>--%1 needs a number for each player: %2 play, and it lists %3</source>
+        <translation>--%1 braucht eine Zahl für jeden Spieler: es spielen %2, genannt sind %3</translation>
+    </message>
+    <message>
+        <source>--teams puts everybody in one team, and a match takes two</source>
+        <translation>--teams steckt alle in ein Team, eine Partie braucht aber zwei</translation>
+    </message>
+    <message>
+        <source>%1: off.</source>
+        <translation>%1: aus.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>--%1 and --no-%1 cannot go together</source>
+        <translation>--%1 und --no-%1 schließen sich aus</translation>
+    </message>
+    <message>
+        <source>--%1 can have at most %2 of each</source>
+        <translation>--%1 erlaubt höchstens %2 von jeder Sorte</translation>
     </message>
 </context>
 <context>
@@ -7808,6 +9025,42 @@ Gib im Betrieb help ein, um die Befehle zu sehen.</translation>
         <source>Begin a pack at its level with this number.</source>
         <translation>Ein Paket bei seinem Level mit dieser Nummer beginnen.</translation>
     </message>
+    <message>
+        <source>--seed is only for a run</source>
+        <translation>--seed gilt nur für einen Lauf</translation>
+    </message>
+    <message>
+        <source>%1, handicap %2</source>
+        <translation>%1, Handicap %2</translation>
+    </message>
+    <message>
+        <source>a name or a seat&apos;s number comes first, and then the value</source>
+        <translation>zuerst kommt ein Name oder die Nummer eines Platzes, dann der Wert</translation>
+    </message>
+    <message>
+        <source>teams and handicaps can be changed only before a new match</source>
+        <translation>Teams und Handicaps lassen sich nur vor einer neuen Partie ändern</translation>
+    </message>
+    <message>
+        <source>Moves a player to the team with that number or name.</source>
+        <translation>Verschiebt einen Spieler in das Team mit dieser Nummer oder diesem Namen.</translation>
+    </message>
+    <message>
+        <source>Helps a player with 1 or 2, or hinders them with -1 or -2.</source>
+        <translation>Hilft einem Spieler mit 1 oder 2, oder bremst ihn mit -1 oder -2.</translation>
+    </message>
+    <message>
+        <source>there is no team %1</source>
+        <translation>es gibt kein Team %1</translation>
+    </message>
+    <message>
+        <source>this match has no handicap &quot;%1&quot;</source>
+        <translation>diese Partie hat kein Handicap „%1“</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -7870,6 +9123,10 @@ Gib im Betrieb help ein, um die Befehle zu sehen.</translation>
     <message>
         <source>%1 changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
         <translation>%1 wechselt im Spiel die Ansicht. In 3D dreht Ziehen die Kamera, das Rad zoomt.</translation>
+    </message>
+    <message>
+        <source>Split the screen for players far apart</source>
+        <translation>Bild teilen, wenn Spieler weit auseinander sind</translation>
     </message>
 </context>
 <context>
@@ -8053,6 +9310,10 @@ Gib im Betrieb help ein, um die Befehle zu sehen.</translation>
     <message>
         <source>with seed 1 %1, but chance may help with another</source>
         <translation>mit Seed 1 gilt: %1, doch mit einem anderen hilft vielleicht der Zufall</translation>
+    </message>
+    <message>
+        <source>it has tried every move that it knows, but can prove nothing about a level with &quot;%1&quot;</source>
+        <translation>er hat jeden Zug versucht, den er kennt, kann aber über ein Level mit „%1“ nichts beweisen</translation>
     </message>
 </context>
 <context>
@@ -10283,6 +11544,38 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <source>No signal from the server</source>
         <translation>Kein Signal vom Server</translation>
     </message>
+    <message>
+        <source>Left/Right</source>
+        <translation>Links/Rechts</translation>
+    </message>
+    <message>
+        <source>Knock-outs</source>
+        <translation>K. o.</translation>
+    </message>
+    <message>
+        <source>%1 · Knock-outs: %2</source>
+        <translation>%1 · K. o.: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 (%3)</source>
+        <translation>%1 · %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Your handicap: %1</source>
+        <translation>Dein Handicap: %1</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, durch %2</translation>
+    </message>
+    <message>
+        <source>On the rim</source>
+        <translation>Am Rand</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -10605,13 +11898,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
         <translation>Wähle eine Taste und drücke die, die sie ersetzen soll. Esc pausiert immer.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::CountsField</name>
-    <message>
-        <source>Add…</source>
-        <translation>Hinzufügen …</translation>
     </message>
 </context>
 <context>
@@ -11965,6 +13251,14 @@ Delete %n file(s) for good?</source>
         <source>Open in the workshop…</source>
         <translation>In der Werkstatt öffnen …</translation>
     </message>
+    <message>
+        <source>Next in this cell (%1 of %2)</source>
+        <translation>Nächstes im Feld (%1 von %2)</translation>
+    </message>
+    <message>
+        <source>Select all %1 like it</source>
+        <translation>Alle %1 gleichen auswählen</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::InvitationPanel</name>
@@ -12129,6 +13423,13 @@ Delete %n file(s) for good?</source>
     <message>
         <source>Press…</source>
         <translation>Drücke&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::KeywordAdder</name>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen …</translation>
     </message>
 </context>
 <context>
@@ -12374,6 +13675,18 @@ Delete %n file(s) for good?</source>
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>comes after %1 s</source>
+        <translation>erscheint nach %1 s</translation>
+    </message>
+    <message>
+        <source>goes after %1 s</source>
+        <translation>verschwindet nach %1 s</translation>
+    </message>
+    <message>
+        <source>team %1</source>
+        <translation>Team %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LevelList</name>
@@ -12411,6 +13724,14 @@ Delete %n file(s) for good?</source>
     <message>
         <source>Theme</source>
         <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monster</translation>
     </message>
 </context>
 <context>
@@ -12774,6 +14095,37 @@ Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
     <message>
         <source>The map</source>
         <translation>Die Karte</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MatchChoices</name>
+    <message>
+        <source>As the level says</source>
+        <translation>Wie im Level</translation>
+    </message>
+    <message>
+        <source>Each alone</source>
+        <translation>Jeder für sich</translation>
+    </message>
+    <message>
+        <source>Odd starts against even</source>
+        <translation>Ungerade Starts gegen gerade</translation>
+    </message>
+    <message>
+        <source>First half against second</source>
+        <translation>Erste Hälfte gegen zweite</translation>
+    </message>
+    <message>
+        <source>1 with 2, 3 with 4…</source>
+        <translation>1 mit 2, 3 mit 4 …</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
     </message>
 </context>
 <context>
@@ -13207,6 +14559,21 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
             <numerusform>%n mehr</numerusform>
             <numerusform>%n mehr</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::OverlaysForm</name>
+    <message>
+        <source>They differ. These are the first one&apos;s values, and a change is for all.</source>
+        <translation>Sie unterscheiden sich. Dies sind die Werte des ersten Objekts, und eine Änderung gilt für alle.</translation>
+    </message>
+    <message>
+        <source>Moving, turning, copying and deleting then leave what lies under them.</source>
+        <translation>Verschieben, Drehen, Kopieren und Löschen lassen dann unberührt, was darunter liegt.</translation>
+    </message>
+    <message>
+        <source>%1: %2 selected</source>
+        <translation>%1: %2 ausgewählt</translation>
     </message>
 </context>
 <context>
@@ -14022,6 +15389,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>The round cannot be watched</source>
         <translation>Die Runde lässt sich nicht ansehen</translation>
     </message>
+    <message>
+        <source>It had another mode or other teams.</source>
+        <translation>Er hatte einen anderen Modus oder andere Teams.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PointerTool</name>
@@ -14284,6 +15655,14 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>%1: anywhere</source>
         <translation>%1: überall</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>Kein Team</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
     </message>
 </context>
 <context>
@@ -15028,6 +16407,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>%1 (%2%)</source>
         <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>%1: add</source>
+        <translation>%1: hinzufügen</translation>
     </message>
 </context>
 <context>

@@ -1112,6 +1112,834 @@
         <source>the sign at %1 has no text</source>
         <translation>el cartel en %1 no tiene texto</translation>
     </message>
+    <message>
+        <source>Party</source>
+        <translation>Fiesta</translation>
+    </message>
+    <message>
+        <source>Fuse (ticks, 0: none)</source>
+        <translation>Mecha (tics, 0: ninguna)</translation>
+    </message>
+    <message>
+        <source>A keg with a fuse is lit as soon as no box hides it.</source>
+        <translation>Un barril con mecha se enciende en cuanto no lo oculta ninguna caja.</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>In a round for the crown, it lies here at the start. Without this, it lies in the middle.</source>
+        <translation>En una ronda por la corona, esta empieza aquí. Sin este objeto, empieza en el centro.</translation>
+    </message>
+    <message>
+        <source>Timed wall</source>
+        <translation>Muro temporizado</translation>
+    </message>
+    <message>
+        <source>This cell turns to wall, or to floor, at a set time.</source>
+        <translation>Esta casilla se vuelve muro, o suelo, en un momento fijado.</translation>
+    </message>
+    <message>
+        <source>Turns to wall (s, 0: never)</source>
+        <translation>A muro (s, 0: nunca)</translation>
+    </message>
+    <message>
+        <source>Turns to floor (s, 0: never)</source>
+        <translation>A suelo (s, 0: nunca)</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Anillos</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>A player without a team is alone. A match may make other teams.</source>
+        <translation>Un jugador sin equipo va por libre. Una partida puede formar otros equipos.</translation>
+    </message>
+    <message>
+        <source>Friendly fire</source>
+        <translation>Fuego amigo</translation>
+    </message>
+    <message>
+        <source>Your teammates&apos; blasts harm you. Your own always do.</source>
+        <translation>Las explosiones de tus compañeros te dañan. Las tuyas, siempre.</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>Venganza</translation>
+    </message>
+    <message>
+        <source>The fallen ride the rim and lob bombs. A knock-out brings them back.</source>
+        <translation>Los caídos recorren el borde y arrojan bombas. Un KO los devuelve al juego.</translation>
+    </message>
+    <message>
+        <source>Scatter items</source>
+        <translation>Esparcir ítems</translation>
+    </message>
+    <message>
+        <source>A fallen player&apos;s items fly back onto the field.</source>
+        <translation>Los ítems de un jugador caído vuelven volando al campo.</translation>
+    </message>
+    <message>
+        <source>Contagious curses</source>
+        <translation>Maldiciones contagiosas</translation>
+    </message>
+    <message>
+        <source>A touch passes a curse on.</source>
+        <translation>Una maldición se contagia al tocarse.</translation>
+    </message>
+    <message>
+        <source>More curses</source>
+        <translation>Más maldiciones</translation>
+    </message>
+    <message>
+        <source>A curse can also reverse your keys, or make you far too fast.</source>
+        <translation>Una maldición también puede invertir tus teclas o hacerte demasiado rápido.</translation>
+    </message>
+    <message>
+        <source>Throws stun</source>
+        <translation>Lanzar aturde</translation>
+    </message>
+    <message>
+        <source>A thrown bomb lands on a player and stuns, as a punched one does.</source>
+        <translation>Una bomba lanzada cae sobre un jugador y lo aturde, como la de un puñetazo.</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Se para</translation>
+    </message>
+    <message>
+        <source>Explodes</source>
+        <translation>Explota</translation>
+    </message>
+    <message>
+        <source>Rebounds</source>
+        <translation>Rebota</translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translation>Gira a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turns right</source>
+        <translation>Gira a la derecha</translation>
+    </message>
+    <message>
+        <source>Turns at random</source>
+        <translation>Gira al azar</translation>
+    </message>
+    <message>
+        <source>Lasting curse</source>
+        <translation>Maldición fija</translation>
+    </message>
+    <message>
+        <source>Everybody has it for the whole round.</source>
+        <translation>Todos la sufren durante toda la ronda.</translation>
+    </message>
+    <message>
+        <source>Each level is played as its designer made it.</source>
+        <translation>Cada nivel se juega tal como lo hizo su autor.</translation>
+    </message>
+    <message>
+        <source>Mounts and more items, revenge from the rim, and curses that spread.</source>
+        <translation>Monturas y más ítems, venganza desde el borde y maldiciones contagiosas.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Short rounds, and everybody starts well armed.</source>
+        <translation>Rondas cortas, y todos empiezan bien armados.</translation>
+    </message>
+    <message>
+        <source>Pure</source>
+        <translation>Puro</translation>
+    </message>
+    <message>
+        <source>Only bombs and blasts, so that luck counts for little.</source>
+        <translation>Solo bombas y alcance, para que la suerte cuente poco.</translation>
+    </message>
+    <message>
+        <source>Shape of the ring</source>
+        <translation>Forma del cerco</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Espiral</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>The level is played like this, unless the match chooses a mode.</source>
+        <translation>El nivel se juega así, salvo que la partida elija un modo.</translation>
+    </message>
+    <message>
+        <source>Play in the starts&apos; teams</source>
+        <translation>Usar los equipos de los inicios</translation>
+    </message>
+    <message>
+        <source>Each player is in the team of their start, unless the match has its own teams.</source>
+        <translation>Cada jugador va en el equipo de su inicio, salvo que la partida tenga sus propios equipos.</translation>
+    </message>
+    <message>
+        <source>Bomb hits wall</source>
+        <translation>Bomba contra muro</translation>
+    </message>
+    <message>
+        <source>Bomb hits bomb</source>
+        <translation>Bomba contra bomba</translation>
+    </message>
+    <message>
+        <source>Knocks it on</source>
+        <translation>La empuja</translation>
+    </message>
+    <message>
+        <source>Bomb hits player</source>
+        <translation>Bomba contra jugador</translation>
+    </message>
+    <message>
+        <source>Passes through</source>
+        <translation>Lo atraviesa</translation>
+    </message>
+    <message>
+        <source>Sliding bombs</source>
+        <translation>Bombas deslizantes</translation>
+    </message>
+    <message>
+        <source>Boxes with a keg (%)</source>
+        <translation>Cajas con barril (%)</translation>
+    </message>
+    <message>
+        <source>This is a share of the boxes that hide nothing else.</source>
+        <translation>Es una parte de las cajas que no ocultan nada más.</translation>
+    </message>
+    <message>
+        <source>Range of those kegs</source>
+        <translation>Alcance de esos barriles</translation>
+    </message>
+    <message>
+        <source>Fuse of those kegs (ticks, 0: none)</source>
+        <translation>Su mecha (tics, 0: ninguna)</translation>
+    </message>
+    <message>
+        <source>Hidden kegs</source>
+        <translation>Barriles ocultos</translation>
+    </message>
+    <message>
+        <source>Round time (s, 0: as the level says)</source>
+        <translation>Tiempo de ronda (s, 0: según el nivel)</translation>
+    </message>
+    <message>
+        <source>When it is up, the ring begins to close. Without a ring, the round ends.</source>
+        <translation>Al agotarse, el cerco empieza a cerrarse. Sin cerco, la ronda termina.</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Según el nivel</translation>
+    </message>
+    <message>
+        <source>Only these lie about or hide in boxes, in place of the level&apos;s.</source>
+        <translation>Solo estos aparecen sueltos o en cajas, en lugar de los del nivel.</translation>
+    </message>
+    <message>
+        <source>Starting kit</source>
+        <translation>Equipamiento inicial</translation>
+    </message>
+    <message>
+        <source>Everybody starts with these, on top of the level&apos;s kit.</source>
+        <translation>Todos empiezan con estos, además del equipamiento del nivel.</translation>
+    </message>
+    <message>
+        <source>Held far back</source>
+        <translation>Gran desventaja</translation>
+    </message>
+    <message>
+        <source>At most 2 bombs, with a range of 2.</source>
+        <translation>Como mucho 2 bombas, con alcance 2.</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Desventaja</translation>
+    </message>
+    <message>
+        <source>At most 3 bombs, with a range of 3.</source>
+        <translation>Como mucho 3 bombas, con alcance 3.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Starts with a heart.</source>
+        <translation>Empieza con un corazón.</translation>
+    </message>
+    <message>
+        <source>Big head start</source>
+        <translation>Gran ventaja</translation>
+    </message>
+    <message>
+        <source>Starts with two hearts, an extra bomb and a longer blast.</source>
+        <translation>Empieza con dos corazones, una bomba extra y más alcance.</translation>
+    </message>
+    <message>
+        <source>there are %1 crowns, and a round has only one</source>
+        <translation>hay %1 coronas, y una ronda solo tiene una</translation>
+    </message>
+    <message>
+        <source>the crown at %1 never appears, since the level is a mission</source>
+        <translation>la corona en %1 nunca aparece, porque el nivel es una misión</translation>
+    </message>
+    <message>
+        <source>no player can reach the crown at %1</source>
+        <translation>ningún jugador puede llegar a la corona en %1</translation>
+    </message>
+    <message>
+        <source>teams are on, but no start has a team</source>
+        <translation>los equipos están activados, pero ningún inicio tiene equipo</translation>
+    </message>
+    <message>
+        <source>teams are on, but all starts are in one team, so each plays alone</source>
+        <translation>los equipos están activados, pero todos los inicios son del mismo, así que cada uno va por libre</translation>
+    </message>
+    <message>
+        <source>the mode has no effect, since the level is a mission</source>
+        <translation>el modo no tiene efecto, porque el nivel es una misión</translation>
+    </message>
+    <message>
+        <source>teams have no effect, since a mission&apos;s players are one party</source>
+        <translation>los equipos no tienen efecto, porque en una misión todos juegan juntos</translation>
+    </message>
+    <message>
+        <source>revenge has no effect, since the level is a mission</source>
+        <translation>la venganza no tiene efecto, porque el nivel es una misión</translation>
+    </message>
+    <message>
+        <source>revenge has no effect in this mode, since the fallen come back</source>
+        <translation>la venganza no tiene efecto en este modo, porque los caídos vuelven</translation>
+    </message>
+    <message>
+        <source>the rules for sliding bombs have no effect: the level has no kick, air pump or arrow to make one slide</source>
+        <translation>las reglas de las bombas deslizantes no tienen efecto: el nivel no tiene patada, fuelle ni flecha que las haga deslizarse</translation>
+    </message>
+    <message>
+        <source>start %1 shares the cell %2 with start %3</source>
+        <translation>el inicio %1 comparte la casilla %2 con el inicio %3</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: it has no time</source>
+        <translation>el muro temporizado en %1 no hace nada: no tiene ningún tiempo fijado</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: a gate or a switch keeps its cell</source>
+        <translation>el muro temporizado en %1 no hace nada: una reja o un interruptor conserva su casilla</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: the level&apos;s border never goes</source>
+        <translation>el muro temporizado en %1 no hace nada: el borde del nivel nunca desaparece</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: it comes where there is a wall already</source>
+        <translation>el muro temporizado en %1 no hace nada: aparece donde ya hay un muro</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: it goes where there is no wall</source>
+        <translation>el muro temporizado en %1 no hace nada: desaparece donde no hay muro</translation>
+    </message>
+    <message>
+        <source>a timed wall buries the start at %1 in the first seconds</source>
+        <translation>un muro temporizado sepulta el inicio en %1 en los primeros segundos</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>It takes one hit for you, and you are then safe for 2 seconds.</source>
+        <translation>Recibe un golpe por ti, y luego estás a salvo 2 segundos.</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>Montura</translation>
+    </message>
+    <message>
+        <source>A hare, a ram or a toad hatches. It takes one hit for you, and has a trick.</source>
+        <translation>Nace una liebre, un carnero o un sapo. Recibe un golpe por ti y sabe un truco.</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Liebre</translation>
+    </message>
+    <message>
+        <source>A mount. Your second key makes it jump over the cell ahead.</source>
+        <translation>Una montura. Con tu segunda tecla salta la casilla de delante.</translation>
+    </message>
+    <message>
+        <source>Ram</source>
+        <translation>Carnero</translation>
+    </message>
+    <message>
+        <source>A mount. Your second key makes it smash the box ahead, or stun a rival there.</source>
+        <translation>Una montura. Con tu segunda tecla rompe la caja de delante o aturde al rival que esté ahí.</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>Sapo</translation>
+    </message>
+    <message>
+        <source>A mount. Your second key makes it swallow a bomb up to two cells ahead.</source>
+        <translation>Una montura. Con tu segunda tecla se traga una bomba hasta dos casillas por delante.</translation>
+    </message>
+    <message>
+        <source>Piercing blast</source>
+        <translation>Explosión perforante</translation>
+    </message>
+    <message>
+        <source>Your blasts go on through boxes.</source>
+        <translation>Tus explosiones atraviesan las cajas.</translation>
+    </message>
+    <message>
+        <source>Line of bombs</source>
+        <translation>Fila de bombas</translation>
+    </message>
+    <message>
+        <source>Press the bomb key on your own bomb to lay all the others in a row ahead.</source>
+        <translation>Pulsa la tecla de bomba sobre tu bomba para poner todas las demás en fila ante ti.</translation>
+    </message>
+    <message>
+        <source>Bouncy bombs</source>
+        <translation>Bombas de goma</translation>
+    </message>
+    <message>
+        <source>Your sliding bombs rebound from whatever they hit.</source>
+        <translation>Al deslizarse, tus bombas rebotan en todo lo que tocan.</translation>
+    </message>
+    <message>
+        <source>Longest blast</source>
+        <translation>Alcance máximo</translation>
+    </message>
+    <message>
+        <source>Your blasts reach across the level.</source>
+        <translation>Tus explosiones cruzan todo el nivel.</translation>
+    </message>
+    <message>
+        <source>Punch</source>
+        <translation>Puñetazo</translation>
+    </message>
+    <message>
+        <source>Your second key knocks the bomb ahead three cells on. It stuns a player on whom it lands.</source>
+        <translation>Tu segunda tecla manda la bomba de delante tres casillas más allá. Aturde al jugador sobre el que cae.</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Your second key hides you from your rivals for 5 seconds.</source>
+        <translation>Tu segunda tecla te oculta de tus rivales durante 5 segundos.</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teletransporte</translation>
+    </message>
+    <message>
+        <source>Your second key takes you to a random free cell.</source>
+        <translation>Tu segunda tecla te lleva a una casilla libre al azar.</translation>
+    </message>
+    <message>
+        <source>Air pump</source>
+        <translation>Fuelle</translation>
+    </message>
+    <message>
+        <source>Your second key blows away the bombs within two cells.</source>
+        <translation>Tu segunda tecla aleja de un soplo las bombas a dos casillas o menos.</translation>
+    </message>
+    <message>
+        <source>Ignite all</source>
+        <translation>Detonar todo</translation>
+    </message>
+    <message>
+        <source>It sets off every bomb at once.</source>
+        <translation>Detona todas las bombas a la vez.</translation>
+    </message>
+    <message>
+        <source>Thunder</source>
+        <translation>Trueno</translation>
+    </message>
+    <message>
+        <source>It stuns all your rivals.</source>
+        <translation>Aturde a todos tus rivales.</translation>
+    </message>
+    <message>
+        <source>Grail</source>
+        <translation>Grial</translation>
+    </message>
+    <message>
+        <source>All your rivals take a hit.</source>
+        <translation>Todos tus rivales reciben un golpe.</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Veneno</translation>
+    </message>
+    <message>
+        <source>You take a hit. Walk round it!</source>
+        <translation>Recibes un golpe. ¡Esquívalo!</translation>
+    </message>
+    <message>
+        <source>Mayhem</source>
+        <translation>Caos</translation>
+    </message>
+    <message>
+        <source>You get the kick and the skates at once.</source>
+        <translation>Consigues la patada y los patines a la vez.</translation>
+    </message>
+    <message>
+        <source>Curse: reversed</source>
+        <translation>Maldición: inversión</translation>
+    </message>
+    <message>
+        <source>Curse: hasty</source>
+        <translation>Maldición: prisa</translation>
+    </message>
+    <message>
+        <source>Last one standing</source>
+        <translation>Último en pie</translation>
+    </message>
+    <message>
+        <source>Outlive all your rivals.</source>
+        <translation>Sobrevive a todos tus rivales.</translation>
+    </message>
+    <message>
+        <source>Deathmatch</source>
+        <translation>A muerte</translation>
+    </message>
+    <message>
+        <source>Make the most knock-outs before the time is up. The fallen come back.</source>
+        <translation>Logra más KO que nadie antes de que acabe el tiempo. Los caídos vuelven.</translation>
+    </message>
+    <message>
+        <source>Wear the crown for the longest. A hit or a stun knocks it off.</source>
+        <translation>Lleva la corona más tiempo que nadie. Se te cae si te golpean o te aturden.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintura</translation>
+    </message>
+    <message>
+        <source>Your blasts colour the floor. Have the most of it when the time is up.</source>
+        <translation>Tus explosiones pintan el suelo. Ten más que nadie cuando acabe el tiempo.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Dos</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Se paran</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Rebotan</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <translation>Explotan</translation>
+    </message>
+    <message>
+        <source>Team paint</source>
+        <translation>Pintura por equipos</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Carambola</translation>
+    </message>
+    <message>
+        <source>Moves and guards</source>
+        <translation>Movimiento y defensa</translation>
+    </message>
+    <message>
+        <source>Mounts and gadgets</source>
+        <translation>Monturas y artilugios</translation>
+    </message>
+    <message>
+        <source>Surprises and curses</source>
+        <translation>Sorpresas y maldiciones</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>Deslizamiento</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Corazones</translation>
+    </message>
+    <message>
+        <source>Knock-outs</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>Seconds with the crown</source>
+        <translation>Segundos con corona</translation>
+    </message>
+    <message>
+        <source>Painted cells</source>
+        <translation>Casillas pintadas</translation>
+    </message>
+    <message>
+        <source>Mounts and tricks</source>
+        <translation>Monturas y trucos</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modos</translation>
+    </message>
+    <message>
+        <source>In a battle</source>
+        <translation>En una batalla</translation>
+    </message>
+    <message>
+        <source>If this is on, a curse can also reverse your keys, or make you far too fast.</source>
+        <translation>Si está activado, una maldición también puede invertir tus teclas o hacerte demasiado rápido.</translation>
+    </message>
+    <message>
+        <source>If this is on, touch another player to pass your curse on.</source>
+        <translation>Si está activado, toca a otro jugador para contagiarle tu maldición.</translation>
+    </message>
+    <message>
+        <source>If this is on, a fallen player&apos;s items fly back onto the field.</source>
+        <translation>Si está activado, los ítems de un jugador caído vuelven volando al campo.</translation>
+    </message>
+    <message>
+        <source>Teammates share a colour and win together, even the fallen. With friendly fire off, their blasts spare you, but your own never do.</source>
+        <translation>Los compañeros comparten color y ganan juntos, incluso los caídos. Sin fuego amigo, sus explosiones no te dañan, pero las tuyas siempre lo hacen.</translation>
+    </message>
+    <message>
+        <source>If this is on, the fallen ride round the rim and lob bombs with the bomb key. A knock-out brings you back.</source>
+        <translation>Si está activado, los caídos recorren el borde y arrojan bombas con la tecla de bomba. Un KO te devuelve al juego.</translation>
+    </message>
+    <message>
+        <source>A sliding bomb stops at what it hits, unless the level makes it explode, rebound or turn. Your second key stops your own.</source>
+        <translation>Una bomba que se desliza se para al chocar, salvo que el nivel la haga explotar, rebotar o girar. Tu segunda tecla para las tuyas.</translation>
+    </message>
+    <message>
+        <source>The spiral</source>
+        <translation>La espiral</translation>
+    </message>
+    <message>
+        <source>The ring may close as a spiral, one cell after another. Keep ahead of it.</source>
+        <translation>El cerco puede cerrarse en espiral, casilla a casilla. Que no te alcance.</translation>
+    </message>
+    <message>
+        <source>Falling wall</source>
+        <translation>Muro que cae</translation>
+    </message>
+    <message>
+        <source>A wall lands when its shadow fills the cell. The ring&apos;s last cells fall like this, one by one.</source>
+        <translation>Un muro cae cuando su sombra llena la casilla. Las últimas casillas del cerco caen así, una a una.</translation>
+    </message>
+    <message>
+        <source>In some levels walls come or go at a set time. One that is about to go cracks and pales.</source>
+        <translation>En algunos niveles, los muros aparecen o desaparecen en un momento fijado. El que va a desaparecer se agrieta y palidece.</translation>
+    </message>
+    <message>
+        <source>Rider&apos;s aim</source>
+        <translation>Mira desde el borde</translation>
+    </message>
+    <message>
+        <source>A rider&apos;s bomb will land here. The second key sets the reach to 2, 4 or 6 cells.</source>
+        <translation>Aquí caerá la bomba arrojada desde el borde. La segunda tecla fija la distancia en 2, 4 o 6 casillas.</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <translation>La corona</translation>
+    </message>
+    <message>
+        <source>Walk onto it to wear it. Each second with it counts for your team.</source>
+        <translation>Písala para ponértela. Cada segundo con ella cuenta para tu equipo.</translation>
+    </message>
+    <message>
+        <source>Painted floor</source>
+        <translation>Suelo pintado</translation>
+    </message>
+    <message>
+        <source>It counts for the team whose colour and pattern it has, until a rival&apos;s blast paints it over.</source>
+        <translation>Cuenta para el equipo cuyo color y dibujo tiene, hasta que lo repinte la explosión de un rival.</translation>
+    </message>
+    <message>
+        <source>Sharpshooter</source>
+        <translation>Ojo de halcón</translation>
+    </message>
+    <message>
+        <source>Most knock-outs</source>
+        <translation>Más KO</translation>
+    </message>
+    <message>
+        <source>Back from the rim</source>
+        <translation>De vuelta del borde</translation>
+    </message>
+    <message>
+        <source>Most revenges</source>
+        <translation>Más venganzas</translation>
+    </message>
+    <message>
+        <source>Own worst enemy</source>
+        <translation>Su peor enemigo</translation>
+    </message>
+    <message>
+        <source>Most falls to own bombs</source>
+        <translation>Más caídas por bomba propia</translation>
+    </message>
+    <message>
+        <source>With friends like these</source>
+        <translation>Con amigos así</translation>
+    </message>
+    <message>
+        <source>Most teammates hit</source>
+        <translation>Más compañeros alcanzados</translation>
+    </message>
+    <message>
+        <source>Wrecking crew</source>
+        <translation>Bola de demolición</translation>
+    </message>
+    <message>
+        <source>Most boxes burnt</source>
+        <translation>Más cajas quemadas</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Urraca</translation>
+    </message>
+    <message>
+        <source>Most items taken</source>
+        <translation>Más ítems recogidos</translation>
+    </message>
+    <message>
+        <source>Trigger-happy</source>
+        <translation>Gatillo fácil</translation>
+    </message>
+    <message>
+        <source>Most bombs put</source>
+        <translation>Más bombas puestas</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>León</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefante</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Axolotl</source>
+        <translation>Ajolote</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragón</translation>
+    </message>
+    <message>
+        <source>%1 fell to their own bomb</source>
+        <translation>%1 cayó por su propia bomba</translation>
+    </message>
+    <message>
+        <source>%1 was blown up</source>
+        <translation>%1 saltó por los aires</translation>
+    </message>
+    <message>
+        <source>A monster caught %1</source>
+        <translation>Un monstruo atrapó a %1</translation>
+    </message>
+    <message>
+        <source>The ring crushed %1</source>
+        <translation>El cerco aplastó a %1</translation>
+    </message>
+    <message>
+        <source>%1 was walled in</source>
+        <translation>%1 se quedó dentro de un muro</translation>
+    </message>
+    <message>
+        <source>%1 fell into a pit</source>
+        <translation>%1 cayó a un foso</translation>
+    </message>
+    <message>
+        <source>Struck down</source>
+        <translation>Fulminado</translation>
+    </message>
+    <message>
+        <source>%1 was struck down</source>
+        <translation>El grial fulminó a %1</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Envenenado</translation>
+    </message>
+    <message>
+        <source>%1 was poisoned</source>
+        <translation>%1 se envenenó</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Smash</source>
+        <translation>Embestir</translation>
+    </message>
+    <message>
+        <source>Gulp</source>
+        <translation>Tragar</translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation>Soplar</translation>
+    </message>
+    <message>
+        <source>Lob</source>
+        <translation>Arrojar</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Distancia</translation>
+    </message>
 </context>
 <context>
     <name>Author</name>
@@ -1151,14 +1979,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Out</source>
-        <translation>Fuera</translation>
-    </message>
-    <message>
-        <source>Out: %1</source>
-        <translation>Fuera: %1</translation>
-    </message>
-    <message>
         <source>%1 low!</source>
         <translation>¡%1 al mínimo!</translation>
     </message>
@@ -1167,8 +1987,8 @@
         <translation>%1s</translation>
     </message>
     <message>
-        <source>Back in %1…</source>
-        <translation>Vuelve en %1…</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1679,6 +2499,26 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o incluido, o PACK/L
     <message>
         <source>Name the missions that are proved too, with their times.</source>
         <translation>Nombra también las misiones demostradas, con sus tiempos.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Puntos de media</translation>
+    </message>
+    <message>
+        <source>Got seat %1</source>
+        <translation>KO al puesto %1</translation>
+    </message>
+    <message>
+        <source>Rounds that were stopped after ten minutes, and count as draws: %1.</source>
+        <translation>Rondas detenidas a los diez minutos, que cuentan como empate: %1.</translation>
+    </message>
+    <message>
+        <source>Games that were stopped after 600 moves, and count as draws: %1.</source>
+        <translation>Partidas detenidas tras 600 jugadas, que cuentan como empate: %1.</translation>
     </message>
 </context>
 <context>
@@ -2547,6 +3387,23 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Drag from one thing to another to wire them, or click both. Click a wire to cut it.</source>
         <translation>Arrastra de una cosa a otra para conectarlas, o haz clic en ambas. Haz clic en un cable para cortarlo.</translation>
     </message>
+    <message>
+        <source>T%1</source>
+        <extracomment>A badge on a start. T is short for team.</extracomment>
+        <translation>E%1</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Select only these</source>
+        <translation>Seleccionar solo estos</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Cambiar: %1</translation>
+    </message>
 </context>
 <context>
     <name>EditorHelp</name>
@@ -2675,10 +3532,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Fijar un objetivo</translation>
     </message>
     <message>
-        <source>Choose it under Mission in the Level panel. The limits and the seed then appear below it.</source>
-        <translation>Elígelo en Misión, en el panel Nivel. Debajo aparecen entonces los límites y la semilla.</translation>
-    </message>
-    <message>
         <source>Hide a thing</source>
         <translation>Esconder algo</translation>
     </message>
@@ -2725,6 +3578,70 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Make them in the workshop. The palette also offers those of the pack&apos;s other levels.</source>
         <translation>Créalos en el taller. La paleta también ofrece los de los otros niveles del paquete.</translation>
+    </message>
+    <message>
+        <source>Choose it under Round in the Level panel. The limits and the seed then appear below it.</source>
+        <translation>Elígelo en el panel Nivel, bajo Ronda. Debajo aparecen entonces los límites y la semilla.</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batallas</translation>
+    </message>
+    <message>
+        <source>Set a mode</source>
+        <translation>Fijar un modo</translation>
+    </message>
+    <message>
+        <source>Choose it under Round in the Level panel. F5 and the playtest then play it.</source>
+        <translation>Elígelo en el panel Nivel, bajo Ronda. F5 y la prueba lo usan entonces.</translation>
+    </message>
+    <message>
+        <source>Make teams</source>
+        <translation>Formar equipos</translation>
+    </message>
+    <message>
+        <source>Click a start, and then a team in the Inspector. Its mirror image joins the other side. The check box under Battle in the Level panel makes two teams at once.</source>
+        <translation>Haz clic en un inicio y luego en un equipo del Inspector. Su reflejo pasa al otro bando. La casilla de verificación bajo Batalla, en el panel Nivel, forma dos equipos de una vez.</translation>
+    </message>
+    <message>
+        <source>Paint timed walls</source>
+        <translation>Pintar muros temporizados</translation>
+    </message>
+    <message>
+        <source>Choose Timed wall in the palette, set its times below, and paint with any tool. Red marks those that come, and green those that go. The number is in seconds.</source>
+        <translation>Elige «Muro temporizado» en la paleta, fija debajo sus tiempos y pinta con cualquier herramienta. El rojo marca los que aparecen, y el verde los que desaparecen. El número son segundos.</translation>
+    </message>
+    <message>
+        <source>Erase timed walls</source>
+        <translation>Borrar muros temporizados</translation>
+    </message>
+    <message>
+        <source>A stroke that begins on one takes away only timed walls.</source>
+        <translation>Un trazo que empieza en uno quita solo muros temporizados.</translation>
+    </message>
+    <message>
+        <source>Retime or move many timed walls</source>
+        <translation>Reajustar o mover muchos muros temporizados</translation>
+    </message>
+    <message>
+        <source>Click one to select all with its times, or select a rectangle. The Inspector then changes them together.</source>
+        <translation>Haz clic en uno para seleccionar todos los de sus mismos tiempos, o selecciona un rectángulo. El Inspector los cambia entonces a la vez.</translation>
+    </message>
+    <message>
+        <source>Objects that share a cell</source>
+        <translation>Objetos que comparten casilla</translation>
+    </message>
+    <message>
+        <source>Each click selects the next one. Drag a start onto another to make them share.</source>
+        <translation>Cada clic selecciona el siguiente. Arrastra un inicio sobre otro para que compartan casilla.</translation>
+    </message>
+    <message>
+        <source>Options: %1</source>
+        <translation>Opciones: %1</translation>
+    </message>
+    <message>
+        <source>Choices: %1.</source>
+        <translation>Valores: %1.</translation>
     </message>
 </context>
 <context>
@@ -5007,10 +5924,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>El dragón exhala fuego, lo escupe y se lanza en picado.</translation>
     </message>
     <message>
-        <source>Sixteen arenas, from a quiet garden to ice, belts and mortars.</source>
-        <translation>Dieciséis arenas, desde un jardín tranquilo hasta hielo, cintas y morteros.</translation>
-    </message>
-    <message>
         <source>The rooms that a run is dealt from.</source>
         <translation>Las salas con las que se forma un recorrido.</translation>
     </message>
@@ -5834,6 +6747,106 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <source>The last lantern is in Gloam Manor, where the mirrors are doors and the walls are only a suggestion. Please wipe your feet. The owner is trying to sleep.</source>
         <translation>El último farol está en la Mansión Penumbra, donde los espejos son puertas y las paredes, una mera sugerencia. Límpiate los pies, por favor. El dueño intenta dormir.</translation>
     </message>
+    <message>
+        <source>Everybody rides a hare: jump the brook with your second key, or dive down a burrow and come up far away.</source>
+        <translation>Todos montan una liebre: salta el arroyo con tu segunda tecla, o métete en una madriguera y sal muy lejos.</translation>
+    </message>
+    <message>
+        <source>Eight farms lie round a wide lake: fetch a ram from the fold, and butt your way to the neighbours.</source>
+        <translation>Ocho granjas rodean un gran lago: saca un carnero del redil y ábrete paso a topetazos hasta los vecinos.</translation>
+    </message>
+    <message>
+        <source>Kick a bomb into the bumpers and it rebounds until it blows, knocking on any other that it meets.</source>
+        <translation>Patea una bomba contra los topes y rebotará hasta estallar, empujando a cualquier otra que encuentre.</translation>
+    </message>
+    <message>
+        <source>Everybody runs twice as fast round the ring road, while the barriers at its crossings take turns to open.</source>
+        <translation>Todos corren el doble por la circunvalación, mientras las barreras de los cruces se abren por turnos.</translation>
+    </message>
+    <message>
+        <source>Blast a switch, and every gate in the yard changes over: open your own way and shut theirs.</source>
+        <translation>Dale a un interruptor con una explosión y todas las rejas de la estación cambian: abre tu camino y cierra el suyo.</translation>
+    </message>
+    <message>
+        <source>Skate down the arms of a giant snowflake, where you can steer on the ice, to the piercing blasts at its heart.</source>
+        <translation>Patina por los brazos de un copo de nieve gigante, en cuyo hielo puedes girar, hasta las explosiones perforantes de su centro.</translation>
+    </message>
+    <message>
+        <source>The best things lie out on the lake, where every step that you take leaves a hole behind you.</source>
+        <translation>Lo mejor está en mitad del lago, donde cada paso que das deja un agujero detrás.</translation>
+    </message>
+    <message>
+        <source>The cave begins wide open, but icicles crash down every ten seconds until it is a maze.</source>
+        <translation>La cueva empieza despejada, pero cada diez segundos caen carámbanos hasta convertirla en un laberinto.</translation>
+    </message>
+    <message>
+        <source>Two ships lie side by side: throw bombs across, fire the kegs like cannon, or board by the planks.</source>
+        <translation>Dos barcos, costado con costado: lanza bombas al otro, dispara los barriles como cañones o ve al abordaje por las pasarelas.</translation>
+    </message>
+    <message>
+        <source>Currents sweep players and bombs round the eye of the whirlpool, while the rocks close in along a spiral.</source>
+        <translation>Las corrientes arrastran a jugadores y bombas en torno al ojo del remolino, mientras las rocas se cierran en espiral.</translation>
+    </message>
+    <message>
+        <source>Fight round the moat for twenty seconds, until the castle begins to crumble, and then storm it for the mounts inside.</source>
+        <translation>Lucha veinte segundos en torno al foso, hasta que el castillo empiece a desmoronarse, y luego asáltalo para llevarte sus monturas.</translation>
+    </message>
+    <message>
+        <source>X marks the spot, but many a chest on this island hides a lit keg, so dig and stand well back.</source>
+        <translation>La X marca el lugar, pero más de un cofre de esta isla esconde un barril encendido, así que cava y apártate bien.</translation>
+    </message>
+    <message>
+        <source>Everybody can punch on the back of this turtle: knock a bomb over the pools and onto a head.</source>
+        <translation>Sobre esta tortuga todos dan puñetazos: manda una bomba por encima de las charcas hasta alguna cabeza.</translation>
+    </message>
+    <message>
+        <source>Blasts here reach right across the lagoon, so mind who is lined up with you on the far shore.</source>
+        <translation>Aquí las explosiones cruzan toda la laguna, así que vigila quién se alinea contigo en la otra orilla.</translation>
+    </message>
+    <message>
+        <source>On this reef a kicked bomb scuttles off to its right at every rock, so you can shoot round corners.</source>
+        <translation>En este arrecife, una bomba pateada se escabulle a su derecha en cada roca, así que puedes tirar doblando esquinas.</translation>
+    </message>
+    <message>
+        <source>Blowholes spit bombs anywhere, so puff them away with your air pump, and leave the poison on the spines alone.</source>
+        <translation>Los bufaderos escupen bombas por todas partes: aléjalas con tu fuelle y no toques el veneno de las púas.</translation>
+    </message>
+    <message>
+        <source>Left is right and up is down in here, and each warp leads to its own reflection.</source>
+        <translation>Aquí la izquierda es la derecha y arriba es abajo, y cada portal lleva a su propio reflejo.</translation>
+    </message>
+    <message>
+        <source>Every guest has a cloak to vanish in, but on the polished dance floor anybody can guess where you will stop.</source>
+        <translation>Cada invitado tiene una capa para esfumarse, pero en la pulida pista de baile cualquiera adivina dónde te pararás.</translation>
+    </message>
+    <message>
+        <source>Curses spread at a touch, and the medicine is locked up until somebody, or some bomb, stands on a plate.</source>
+        <translation>Las maldiciones se contagian al tocarse, y la medicina sigue encerrada hasta que alguien, o alguna bomba, pise una placa.</translation>
+    </message>
+    <message>
+        <source>The kegs stand in rows, so one spark runs the length of the cellar: see where it ends before you light it.</source>
+        <translation>Los barriles están en fila, así que una chispa recorre toda la bodega: mira dónde acaba antes de prenderla.</translation>
+    </message>
+    <message>
+        <source>After forty seconds the clock strikes and opens its case, and the grail inside hits every rival at once.</source>
+        <translation>A los cuarenta segundos, el reloj da la hora y abre su caja, y el grial que guarda golpea a todos los rivales a la vez.</translation>
+    </message>
+    <message>
+        <source>Nobody stays buried here: the fallen lob bombs from the wall, and a hit brings them back.</source>
+        <translation>Aquí nadie se queda enterrado: los caídos arrojan bombas desde la tapia, y un acierto los devuelve al juego.</translation>
+    </message>
+    <message>
+        <source>The furniture stops any blast, so shove it about to make cover, or to shut a rival in.</source>
+        <translation>Los muebles paran cualquier explosión, así que empújalos para cubrirte o para encerrar a un rival.</translation>
+    </message>
+    <message>
+        <source>A kicked bomb goes off the moment it hits somebody, and these halls are very long and very straight.</source>
+        <translation>Una bomba pateada estalla en cuanto toca a alguien, y estas galerías son muy largas y muy rectas.</translation>
+    </message>
+    <message>
+        <source>Forty arenas, from a quiet garden to pirate ships, a pinball table and a masked ball.</source>
+        <translation>Cuarenta arenas, desde un jardín tranquilo hasta barcos piratas, un pinball y un baile de máscaras.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -6129,6 +7142,166 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>%1 players are too many: &quot;%2&quot; is a mission for up to %3</source>
         <translation>%1 jugadores son demasiados: «%2» es una misión para %3 como máximo</translation>
+    </message>
+    <message>
+        <source>%1 has no rule &quot;%2&quot;</source>
+        <translation>%1 no tiene la regla «%2»</translation>
+    </message>
+    <message>
+        <source>%1 has no teams to choose</source>
+        <translation>%1 no tiene equipos que elegir</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Shuffle starts</source>
+        <translation>Barajar inicios</translation>
+    </message>
+    <message>
+        <source>Who starts where is drawn anew for each round.</source>
+        <translation>En cada ronda se sortea de nuevo quién empieza dónde.</translation>
+    </message>
+    <message>
+        <source>a playtest is of one level, so it cannot play a run</source>
+        <translation>una prueba es de un solo nivel, así que no puede jugar un recorrido</translation>
+    </message>
+    <message>
+        <source>there are too many teams: &quot;%1&quot; has no starts left for team %2</source>
+        <translation>hay demasiados equipos: a «%1» no le quedan inicios para el equipo %2</translation>
+    </message>
+    <message>
+        <source>team %1 has %2 players, and &quot;%3&quot; has starts for %4 of them</source>
+        <translation>el equipo %1 tiene %2 jugadores, y «%3» tiene inicios para %4 de ellos</translation>
+    </message>
+    <message>
+        <source>there is no handicap %1: %2 has those from %3 to %4</source>
+        <translation>no existe el hándicap %1: en %2 van de %3 a %4</translation>
+    </message>
+    <message>
+        <source>there is no team %1: %2 has teams 1 to %3</source>
+        <translation>no existe el equipo %1: %2 tiene los equipos de 1 a %3</translation>
+    </message>
+    <message>
+        <source>all the players are in one team, and a match takes two</source>
+        <translation>todos los jugadores están en un equipo, y una partida necesita dos</translation>
+    </message>
+    <message>
+        <source>%1 has no handicaps</source>
+        <translation>%1 no tiene hándicaps</translation>
+    </message>
+    <message>
+        <source>each player needs a team: %1 play, and the list has %2</source>
+        <translation>cada jugador necesita un equipo: juegan %1, y la lista tiene %2</translation>
+    </message>
+    <message>
+        <source>each player needs a handicap, or 0: %1 play, and the list has %2</source>
+        <translation>cada jugador necesita un hándicap, o 0: juegan %1, y la lista tiene %2</translation>
+    </message>
+    <message>
+        <source>%1 got teammate %2</source>
+        <translation>%1 eliminó a %2, de su equipo</translation>
+    </message>
+    <message>
+        <source>%1 got %2</source>
+        <translation>%1 eliminó a %2</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 está fuera</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>Gana la puntuación más alta.</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 va en cabeza</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1, runner-up</source>
+        <translation>%1, 2.º lugar</translation>
+    </message>
+    <message>
+        <source>%1: second, with %2</source>
+        <translation>%1: 2.º lugar, con %2</translation>
+    </message>
+    <message>
+        <source>Back in %1…</source>
+        <translation>Vuelve en %1…</translation>
+    </message>
+    <message>
+        <source>Sent to the rim by %1</source>
+        <translation>Al borde por %1</translation>
+    </message>
+    <message>
+        <source>On the rim</source>
+        <translation>En el borde</translation>
+    </message>
+    <message>
+        <source>Knocked out by %1</source>
+        <translation>KO por %1</translation>
+    </message>
+    <message>
+        <source>Out: %1</source>
+        <translation>Fuera: %1</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Be the last team standing.</source>
+        <translation>Sed el último equipo en pie.</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translation>%1 en solitario</translation>
+    </message>
+    <message>
+        <source>Ride the rim</source>
+        <translation>Recorrer el borde</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: wins %2, knock-outs %3</source>
+        <translation>%1: victorias %2, KO %3</translation>
+    </message>
+    <message>
+        <source>Knock-outs</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Premios</translation>
     </message>
 </context>
 <context>
@@ -6567,6 +7740,10 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>the server did not check the password in time, probably because wrong ones have come from this address: try again in a moment</source>
         <translation>el servidor no comprobó la contraseña a tiempo, probablemente porque han llegado contraseñas incorrectas desde esta dirección: inténtalo de nuevo en un momento</translation>
+    </message>
+    <message>
+        <source>%1 win the round</source>
+        <translation>%1 ganan la ronda</translation>
     </message>
 </context>
 <context>
@@ -7080,8 +8257,48 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <translation>%1.</translation>
     </message>
     <message>
-        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
-        <translation>En un juego con modos: un recorrido por LEVEL y los niveles incluidos.</translation>
+        <source>In Arena: deathmatch, crown, paint or last-standing. In Expedition: a run through LEVEL and the built-in levels.</source>
+        <translation>En Arena: deathmatch, crown, paint o last-standing. En Expedition: un recorrido por LEVEL y los niveles incluidos.</translation>
+    </message>
+    <message>
+        <source>A team for each seat, such as 1,1,2,2.</source>
+        <translation>Un equipo para cada puesto, como 1,1,2,2.</translation>
+    </message>
+    <message>
+        <source>One for each seat, such as 0,0,1,-1. Above 0 it helps, and below 0 it hinders.</source>
+        <translation>Uno para cada puesto, como 0,0,1,-1. Por encima de 0 ayuda, y por debajo estorba.</translation>
+    </message>
+    <message>
+        <source>House rules to begin with, which the options below change: %1.</source>
+        <translation>Reglas de la casa iniciales, que las opciones siguientes cambian: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 can list at most %2 seats</source>
+        <translation>--%1 admite como mucho %2 puestos</translation>
+    </message>
+    <message>
+        <source>--%1 needs a number for each player: %2 play, and it lists %3</source>
+        <translation>--%1 necesita un número por jugador: juegan %2, y la lista tiene %3</translation>
+    </message>
+    <message>
+        <source>--teams puts everybody in one team, and a match takes two</source>
+        <translation>--teams pone a todos en un equipo, y una partida necesita dos</translation>
+    </message>
+    <message>
+        <source>%1: off.</source>
+        <translation>%1: no.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>--%1 and --no-%1 cannot go together</source>
+        <translation>--%1 y --no-%1 no pueden ir juntos</translation>
+    </message>
+    <message>
+        <source>--%1 can have at most %2 of each</source>
+        <translation>--%1 admite como mucho %2 de cada uno</translation>
     </message>
 </context>
 <context>
@@ -7808,6 +9025,42 @@ Mientras se ejecuta, escribe help para ver sus comandos.</translation>
         <source>Begin a pack at its level with this number.</source>
         <translation>Empieza un paquete en su nivel con este número.</translation>
     </message>
+    <message>
+        <source>--seed is only for a run</source>
+        <translation>--seed es solo para un recorrido</translation>
+    </message>
+    <message>
+        <source>%1, handicap %2</source>
+        <translation>%1, hándicap %2</translation>
+    </message>
+    <message>
+        <source>a name or a seat&apos;s number comes first, and then the value</source>
+        <translation>primero va un nombre o un número de puesto, y luego el valor</translation>
+    </message>
+    <message>
+        <source>teams and handicaps can be changed only before a new match</source>
+        <translation>los equipos y los hándicaps solo se pueden cambiar antes de una partida nueva</translation>
+    </message>
+    <message>
+        <source>Moves a player to the team with that number or name.</source>
+        <translation>Mueve a un jugador al equipo con ese número o nombre.</translation>
+    </message>
+    <message>
+        <source>Helps a player with 1 or 2, or hinders them with -1 or -2.</source>
+        <translation>Da ventaja a un jugador con 1 o 2, o desventaja con -1 o -2.</translation>
+    </message>
+    <message>
+        <source>there is no team %1</source>
+        <translation>no existe el equipo %1</translation>
+    </message>
+    <message>
+        <source>this match has no handicap &quot;%1&quot;</source>
+        <translation>esta partida no tiene el hándicap «%1»</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Reglas: %1</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -7870,6 +9123,10 @@ Mientras se ejecuta, escribe help para ver sus comandos.</translation>
     <message>
         <source>%1 changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
         <translation>%1 cambia la vista al jugar. En 3D, arrastra para girar la cámara y usa la rueda para el zoom.</translation>
+    </message>
+    <message>
+        <source>Split the screen for players far apart</source>
+        <translation>Dividir la pantalla si los jugadores se alejan</translation>
     </message>
 </context>
 <context>
@@ -8053,6 +9310,10 @@ Mientras se ejecuta, escribe help para ver sus comandos.</translation>
     <message>
         <source>with seed 1 %1, but chance may help with another</source>
         <translation>con la semilla 1 %1, pero con otra el azar podría ayudar</translation>
+    </message>
+    <message>
+        <source>it has tried every move that it knows, but can prove nothing about a level with &quot;%1&quot;</source>
+        <translation>ha probado todas las jugadas que conoce, pero no puede demostrar nada sobre un nivel con «%1»</translation>
     </message>
 </context>
 <context>
@@ -10283,6 +11544,38 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <source>No signal from the server</source>
         <translation>Sin señal del servidor</translation>
     </message>
+    <message>
+        <source>Left/Right</source>
+        <translation>Izq./Der.</translation>
+    </message>
+    <message>
+        <source>Knock-outs</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>%1 · Knock-outs: %2</source>
+        <translation>%1 · KO: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 (%3)</source>
+        <translation>%1 · %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Your handicap: %1</source>
+        <translation>Tu hándicap: %1</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, por %2</translation>
+    </message>
+    <message>
+        <source>On the rim</source>
+        <translation>En el borde</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -10605,13 +11898,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
         <translation>Elige una tecla y pulsa la que deba sustituirla. Esc siempre pausa.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::CountsField</name>
-    <message>
-        <source>Add…</source>
-        <translation>Añadir…</translation>
     </message>
 </context>
 <context>
@@ -11965,6 +13251,14 @@ Delete %n file(s) for good?</source>
         <source>Open in the workshop…</source>
         <translation>Abrir en el taller…</translation>
     </message>
+    <message>
+        <source>Next in this cell (%1 of %2)</source>
+        <translation>Siguiente en la casilla (%1 de %2)</translation>
+    </message>
+    <message>
+        <source>Select all %1 like it</source>
+        <translation>Seleccionar los %1 iguales</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::InvitationPanel</name>
@@ -12129,6 +13423,13 @@ Delete %n file(s) for good?</source>
     <message>
         <source>Press…</source>
         <translation>Pulsa…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::KeywordAdder</name>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
     </message>
 </context>
 <context>
@@ -12374,6 +13675,18 @@ Delete %n file(s) for good?</source>
         <source>Discard</source>
         <translation>Descartar</translation>
     </message>
+    <message>
+        <source>comes after %1 s</source>
+        <translation>aparece a los %1 s</translation>
+    </message>
+    <message>
+        <source>goes after %1 s</source>
+        <translation>desaparece a los %1 s</translation>
+    </message>
+    <message>
+        <source>team %1</source>
+        <translation>equipo %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LevelList</name>
@@ -12411,6 +13724,14 @@ Delete %n file(s) for good?</source>
     <message>
         <source>Theme</source>
         <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monstruos</translation>
     </message>
 </context>
 <context>
@@ -12774,6 +14095,37 @@ Crea uno nuevo o añade copias de los que tienes.</translation>
     <message>
         <source>The map</source>
         <translation>El mapa</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MatchChoices</name>
+    <message>
+        <source>As the level says</source>
+        <translation>Según el nivel</translation>
+    </message>
+    <message>
+        <source>Each alone</source>
+        <translation>Todos contra todos</translation>
+    </message>
+    <message>
+        <source>Odd starts against even</source>
+        <translation>Inicios impares contra pares</translation>
+    </message>
+    <message>
+        <source>First half against second</source>
+        <translation>Primera mitad contra segunda</translation>
+    </message>
+    <message>
+        <source>1 with 2, 3 with 4…</source>
+        <translation>1 con 2, 3 con 4…</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
     </message>
 </context>
 <context>
@@ -13207,6 +14559,21 @@ Leave anyway, and lose the match?</source>
             <numerusform>%n más</numerusform>
             <numerusform>%n más</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::OverlaysForm</name>
+    <message>
+        <source>They differ. These are the first one&apos;s values, and a change is for all.</source>
+        <translation>Son distintos. Estos son los valores del primero, y un cambio vale para todos.</translation>
+    </message>
+    <message>
+        <source>Moving, turning, copying and deleting then leave what lies under them.</source>
+        <translation>Así, mover, girar, copiar y eliminar no afectan a lo que hay debajo.</translation>
+    </message>
+    <message>
+        <source>%1: %2 selected</source>
+        <translation>%1: %2 en la selección</translation>
     </message>
 </context>
 <context>
@@ -14022,6 +15389,10 @@ Leave anyway, and lose the match?</source>
         <source>The round cannot be watched</source>
         <translation>No se puede ver la ronda</translation>
     </message>
+    <message>
+        <source>It had another mode or other teams.</source>
+        <translation>Tenía otro modo u otros equipos.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PointerTool</name>
@@ -14284,6 +15655,14 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>%1: anywhere</source>
         <translation>%1: todo el nivel</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>Sin equipo</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Equipo %1</translation>
     </message>
 </context>
 <context>
@@ -15028,6 +16407,10 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>%1 (%2%)</source>
         <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>%1: add</source>
+        <translation>%1: añadir</translation>
     </message>
 </context>
 <context>

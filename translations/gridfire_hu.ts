@@ -1112,6 +1112,834 @@
         <source>the sign at %1 has no text</source>
         <translation>a táblán (%1) nincs szöveg</translation>
     </message>
+    <message>
+        <source>Party</source>
+        <translation>Buli</translation>
+    </message>
+    <message>
+        <source>Fuse (ticks, 0: none)</source>
+        <translation>Kanóc (ütem, 0: nincs)</translation>
+    </message>
+    <message>
+        <source>A keg with a fuse is lit as soon as no box hides it.</source>
+        <translation>A kanócos hordó meggyullad, amint nem rejti láda.</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Korona</translation>
+    </message>
+    <message>
+        <source>In a round for the crown, it lies here at the start. Without this, it lies in the middle.</source>
+        <translation>A koronáért vívott kör elején itt hever a korona. Enélkül középre kerül.</translation>
+    </message>
+    <message>
+        <source>Timed wall</source>
+        <translation>Időzített fal</translation>
+    </message>
+    <message>
+        <source>This cell turns to wall, or to floor, at a set time.</source>
+        <translation>Ez a mező a megadott időben fallá vagy padlóvá válik.</translation>
+    </message>
+    <message>
+        <source>Turns to wall (s, 0: never)</source>
+        <translation>Fal lesz (mp, 0: soha)</translation>
+    </message>
+    <message>
+        <source>Turns to floor (s, 0: never)</source>
+        <translation>Padló lesz (mp, 0: soha)</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Gyűrűk</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Csapat</translation>
+    </message>
+    <message>
+        <source>A player without a team is alone. A match may make other teams.</source>
+        <translation>Akinek nincs csapata, egyedül játszik. A meccs más csapatokat is alakíthat.</translation>
+    </message>
+    <message>
+        <source>Friendly fire</source>
+        <translation>Baráti tűz</translation>
+    </message>
+    <message>
+        <source>Your teammates&apos; blasts harm you. Your own always do.</source>
+        <translation>A csapattársaid robbanásai is sebeznek. A sajátjaid mindig.</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>Bosszú</translation>
+    </message>
+    <message>
+        <source>The fallen ride the rim and lob bombs. A knock-out brings them back.</source>
+        <translation>A kiesettek a peremen köröznek, és bombát hajigálnak. Egy kiütéssel visszatérnek.</translation>
+    </message>
+    <message>
+        <source>Scatter items</source>
+        <translation>Tárgyak szétszórása</translation>
+    </message>
+    <message>
+        <source>A fallen player&apos;s items fly back onto the field.</source>
+        <translation>A kiesett játékos tárgyai visszarepülnek a pályára.</translation>
+    </message>
+    <message>
+        <source>Contagious curses</source>
+        <translation>Ragályos átkok</translation>
+    </message>
+    <message>
+        <source>A touch passes a curse on.</source>
+        <translation>Az átok érintéssel terjed.</translation>
+    </message>
+    <message>
+        <source>More curses</source>
+        <translation>Több átok</translation>
+    </message>
+    <message>
+        <source>A curse can also reverse your keys, or make you far too fast.</source>
+        <translation>Az átok meg is fordíthatja az irányítást, vagy túl gyorssá tehet.</translation>
+    </message>
+    <message>
+        <source>Throws stun</source>
+        <translation>A dobás kábít</translation>
+    </message>
+    <message>
+        <source>A thrown bomb lands on a player and stuns, as a punched one does.</source>
+        <translation>Az eldobott bomba ráesik a játékosra, és elkábítja, akárcsak az elütött.</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Megáll</translation>
+    </message>
+    <message>
+        <source>Explodes</source>
+        <translation>Felrobban</translation>
+    </message>
+    <message>
+        <source>Rebounds</source>
+        <translation>Visszapattan</translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translation>Balra fordul</translation>
+    </message>
+    <message>
+        <source>Turns right</source>
+        <translation>Jobbra fordul</translation>
+    </message>
+    <message>
+        <source>Turns at random</source>
+        <translation>Találomra fordul</translation>
+    </message>
+    <message>
+        <source>Lasting curse</source>
+        <translation>Tartós átok</translation>
+    </message>
+    <message>
+        <source>Everybody has it for the whole round.</source>
+        <translation>Mindenkit sújt az egész kör alatt.</translation>
+    </message>
+    <message>
+        <source>Each level is played as its designer made it.</source>
+        <translation>Minden pálya úgy megy, ahogy a készítője megalkotta.</translation>
+    </message>
+    <message>
+        <source>Mounts and more items, revenge from the rim, and curses that spread.</source>
+        <translation>Hátasok és több tárgy, bosszú a peremről és ragályos átkok.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Gyors</translation>
+    </message>
+    <message>
+        <source>Short rounds, and everybody starts well armed.</source>
+        <translation>Rövid körök, és mindenki jól felfegyverezve indul.</translation>
+    </message>
+    <message>
+        <source>Pure</source>
+        <translation>Tiszta</translation>
+    </message>
+    <message>
+        <source>Only bombs and blasts, so that luck counts for little.</source>
+        <translation>Csak bombák és hatótáv, így alig számít a szerencse.</translation>
+    </message>
+    <message>
+        <source>Shape of the ring</source>
+        <translation>A gyűrű alakja</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Spirál</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mód</translation>
+    </message>
+    <message>
+        <source>The level is played like this, unless the match chooses a mode.</source>
+        <translation>A pálya így játszható, hacsak a meccs nem választ módot.</translation>
+    </message>
+    <message>
+        <source>Play in the starts&apos; teams</source>
+        <translation>Játék a rajtok csapataiban</translation>
+    </message>
+    <message>
+        <source>Each player is in the team of their start, unless the match has its own teams.</source>
+        <translation>Mindenki a rajtja csapatába kerül, hacsak a meccsnek nincsenek saját csapatai.</translation>
+    </message>
+    <message>
+        <source>Bomb hits wall</source>
+        <translation>Bomba falnak</translation>
+    </message>
+    <message>
+        <source>Bomb hits bomb</source>
+        <translation>Bomba bombának</translation>
+    </message>
+    <message>
+        <source>Knocks it on</source>
+        <translation>Továbblöki</translation>
+    </message>
+    <message>
+        <source>Bomb hits player</source>
+        <translation>Bomba játékosnak</translation>
+    </message>
+    <message>
+        <source>Passes through</source>
+        <translation>Átsiklik rajta</translation>
+    </message>
+    <message>
+        <source>Sliding bombs</source>
+        <translation>Csúszó bombák</translation>
+    </message>
+    <message>
+        <source>Boxes with a keg (%)</source>
+        <translation>Ládák hordóval (%)</translation>
+    </message>
+    <message>
+        <source>This is a share of the boxes that hide nothing else.</source>
+        <translation>Azoknak a ládáknak a hányada, amelyek mást nem rejtenek.</translation>
+    </message>
+    <message>
+        <source>Range of those kegs</source>
+        <translation>E hordók hatótávja</translation>
+    </message>
+    <message>
+        <source>Fuse of those kegs (ticks, 0: none)</source>
+        <translation>Kanócuk (ütem, 0: nincs)</translation>
+    </message>
+    <message>
+        <source>Hidden kegs</source>
+        <translation>Rejtett hordók</translation>
+    </message>
+    <message>
+        <source>Round time (s, 0: as the level says)</source>
+        <translation>Köridő (mp, 0: a pálya szerint)</translation>
+    </message>
+    <message>
+        <source>When it is up, the ring begins to close. Without a ring, the round ends.</source>
+        <translation>Ha lejár, a gyűrű záródni kezd. Gyűrű nélkül véget ér a kör.</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>A pálya szerint</translation>
+    </message>
+    <message>
+        <source>Only these lie about or hide in boxes, in place of the level&apos;s.</source>
+        <translation>Csak ezek hevernek szerte vagy lapulnak a ládákban, a pálya tárgyai helyett.</translation>
+    </message>
+    <message>
+        <source>Starting kit</source>
+        <translation>Kezdő felszerelés</translation>
+    </message>
+    <message>
+        <source>Everybody starts with these, on top of the level&apos;s kit.</source>
+        <translation>Mindenki ezekkel indul, a pálya felszerelésén felül.</translation>
+    </message>
+    <message>
+        <source>Held far back</source>
+        <translation>Nagy hátrány</translation>
+    </message>
+    <message>
+        <source>At most 2 bombs, with a range of 2.</source>
+        <translation>Legfeljebb 2 bomba, 2-es hatótávval.</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Hátrány</translation>
+    </message>
+    <message>
+        <source>At most 3 bombs, with a range of 3.</source>
+        <translation>Legfeljebb 3 bomba, 3-as hatótávval.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Előny</translation>
+    </message>
+    <message>
+        <source>Starts with a heart.</source>
+        <translation>Egy szívvel indul.</translation>
+    </message>
+    <message>
+        <source>Big head start</source>
+        <translation>Nagy előny</translation>
+    </message>
+    <message>
+        <source>Starts with two hearts, an extra bomb and a longer blast.</source>
+        <translation>Két szívvel, egy extra bombával és nagyobb robbanással indul.</translation>
+    </message>
+    <message>
+        <source>there are %1 crowns, and a round has only one</source>
+        <translation>%1 korona van, pedig egy körben csak egy lehet</translation>
+    </message>
+    <message>
+        <source>the crown at %1 never appears, since the level is a mission</source>
+        <translation>a korona (%1) sosem jelenik meg, mert a pálya küldetés</translation>
+    </message>
+    <message>
+        <source>no player can reach the crown at %1</source>
+        <translation>egy játékos sem éri el a koronát (%1)</translation>
+    </message>
+    <message>
+        <source>teams are on, but no start has a team</source>
+        <translation>a csapatjáték be van kapcsolva, de egy rajtnak sincs csapata</translation>
+    </message>
+    <message>
+        <source>teams are on, but all starts are in one team, so each plays alone</source>
+        <translation>a csapatjáték be van kapcsolva, de minden rajt egy csapaté, így mindenki egyedül játszik</translation>
+    </message>
+    <message>
+        <source>the mode has no effect, since the level is a mission</source>
+        <translation>a módnak nincs hatása, mert a pálya küldetés</translation>
+    </message>
+    <message>
+        <source>teams have no effect, since a mission&apos;s players are one party</source>
+        <translation>a csapatoknak nincs hatásuk, mert a küldetésben mindenki együtt játszik</translation>
+    </message>
+    <message>
+        <source>revenge has no effect, since the level is a mission</source>
+        <translation>a bosszúnak nincs hatása, mert a pálya küldetés</translation>
+    </message>
+    <message>
+        <source>revenge has no effect in this mode, since the fallen come back</source>
+        <translation>a bosszúnak ebben a módban nincs hatása, mert a kiesettek visszatérnek</translation>
+    </message>
+    <message>
+        <source>the rules for sliding bombs have no effect: the level has no kick, air pump or arrow to make one slide</source>
+        <translation>a csúszó bombák szabályainak nincs hatásuk: a pályán nincs rúgás, pumpa vagy nyíl, amitől a bomba csúszna</translation>
+    </message>
+    <message>
+        <source>start %1 shares the cell %2 with start %3</source>
+        <translation>két rajt (%1 és %3) ugyanazon a mezőn van: %2</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: it has no time</source>
+        <translation>az időzített fal (%1) hatástalan: nincs megadva az ideje</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: a gate or a switch keeps its cell</source>
+        <translation>az időzített fal (%1) hatástalan: kapu vagy kapcsoló mezője nem változik</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: the level&apos;s border never goes</source>
+        <translation>az időzített fal (%1) hatástalan: a pálya széle sosem tűnik el</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: it comes where there is a wall already</source>
+        <translation>az időzített fal (%1) hatástalan: ott jelenik meg, ahol már fal van</translation>
+    </message>
+    <message>
+        <source>the timed wall at %1 does nothing: it goes where there is no wall</source>
+        <translation>az időzített fal (%1) hatástalan: ott tűnik el, ahol nincs fal</translation>
+    </message>
+    <message>
+        <source>a timed wall buries the start at %1 in the first seconds</source>
+        <translation>egy időzített fal az első másodpercekben betemeti a rajtot (%1)</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Szív</translation>
+    </message>
+    <message>
+        <source>It takes one hit for you, and you are then safe for 2 seconds.</source>
+        <translation>Felfog helyetted egy találatot, és utána 2 másodpercig védett vagy.</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>Hátas</translation>
+    </message>
+    <message>
+        <source>A hare, a ram or a toad hatches. It takes one hit for you, and has a trick.</source>
+        <translation>Nyúl, kos vagy varangy kel ki belőle. Felfog helyetted egy találatot, és tud egy trükköt.</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Nyúl</translation>
+    </message>
+    <message>
+        <source>A mount. Your second key makes it jump over the cell ahead.</source>
+        <translation>Hátas. A második gombodra átugorja az előtted lévő mezőt.</translation>
+    </message>
+    <message>
+        <source>Ram</source>
+        <translation>Kos</translation>
+    </message>
+    <message>
+        <source>A mount. Your second key makes it smash the box ahead, or stun a rival there.</source>
+        <translation>Hátas. A második gombodra összetöri az előtted lévő ládát, vagy elkábítja az ott álló ellenfelet.</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>Varangy</translation>
+    </message>
+    <message>
+        <source>A mount. Your second key makes it swallow a bomb up to two cells ahead.</source>
+        <translation>Hátas. A második gombodra lenyel egy bombát legfeljebb két mezővel előtted.</translation>
+    </message>
+    <message>
+        <source>Piercing blast</source>
+        <translation>Átütő robbanás</translation>
+    </message>
+    <message>
+        <source>Your blasts go on through boxes.</source>
+        <translation>A robbanásaid áthatolnak a ládákon.</translation>
+    </message>
+    <message>
+        <source>Line of bombs</source>
+        <translation>Bombasor</translation>
+    </message>
+    <message>
+        <source>Press the bomb key on your own bomb to lay all the others in a row ahead.</source>
+        <translation>A saját bombádon állva a bombagombbal sorban magad elé rakod az összes többit.</translation>
+    </message>
+    <message>
+        <source>Bouncy bombs</source>
+        <translation>Pattogó bombák</translation>
+    </message>
+    <message>
+        <source>Your sliding bombs rebound from whatever they hit.</source>
+        <translation>A csúszó bombáid mindenről visszapattannak.</translation>
+    </message>
+    <message>
+        <source>Longest blast</source>
+        <translation>Legnagyobb robbanás</translation>
+    </message>
+    <message>
+        <source>Your blasts reach across the level.</source>
+        <translation>A robbanásaid átérik a pályát.</translation>
+    </message>
+    <message>
+        <source>Punch</source>
+        <translation>Ütés</translation>
+    </message>
+    <message>
+        <source>Your second key knocks the bomb ahead three cells on. It stuns a player on whom it lands.</source>
+        <translation>A második gombod három mezővel arrébb üti az előtted lévő bombát. Akire ráesik, elkábul.</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <translation>Köpeny</translation>
+    </message>
+    <message>
+        <source>Your second key hides you from your rivals for 5 seconds.</source>
+        <translation>A második gombod 5 másodpercre elrejt az ellenfeleid elől.</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Your second key takes you to a random free cell.</source>
+        <translation>A második gombod egy véletlen szabad mezőre visz.</translation>
+    </message>
+    <message>
+        <source>Air pump</source>
+        <translation>Pumpa</translation>
+    </message>
+    <message>
+        <source>Your second key blows away the bombs within two cells.</source>
+        <translation>A második gombod elfújja a két mezőn belüli bombákat.</translation>
+    </message>
+    <message>
+        <source>Ignite all</source>
+        <translation>Mindent gyújt</translation>
+    </message>
+    <message>
+        <source>It sets off every bomb at once.</source>
+        <translation>Egyszerre felrobbantja az összes bombát.</translation>
+    </message>
+    <message>
+        <source>Thunder</source>
+        <translation>Mennydörgés</translation>
+    </message>
+    <message>
+        <source>It stuns all your rivals.</source>
+        <translation>Minden ellenfeledet elkábítja.</translation>
+    </message>
+    <message>
+        <source>Grail</source>
+        <translation>Grál</translation>
+    </message>
+    <message>
+        <source>All your rivals take a hit.</source>
+        <translation>Minden ellenfeled találatot kap.</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Méreg</translation>
+    </message>
+    <message>
+        <source>You take a hit. Walk round it!</source>
+        <translation>Találatot kapsz. Kerüld ki!</translation>
+    </message>
+    <message>
+        <source>Mayhem</source>
+        <translation>Felfordulás</translation>
+    </message>
+    <message>
+        <source>You get the kick and the skates at once.</source>
+        <translation>Egyszerre kapod meg a rúgást és a görkorcsolyát.</translation>
+    </message>
+    <message>
+        <source>Curse: reversed</source>
+        <translation>Átok: fordított</translation>
+    </message>
+    <message>
+        <source>Curse: hasty</source>
+        <translation>Átok: kapkodó</translation>
+    </message>
+    <message>
+        <source>Last one standing</source>
+        <translation>Utolsó túlélő</translation>
+    </message>
+    <message>
+        <source>Outlive all your rivals.</source>
+        <translation>Éld túl minden ellenfeledet.</translation>
+    </message>
+    <message>
+        <source>Deathmatch</source>
+        <translation>Deathmatch</translation>
+    </message>
+    <message>
+        <source>Make the most knock-outs before the time is up. The fallen come back.</source>
+        <translation>Szerezd a legtöbb kiütést, mielőtt lejár az idő. A kiesettek visszatérnek.</translation>
+    </message>
+    <message>
+        <source>Wear the crown for the longest. A hit or a stun knocks it off.</source>
+        <translation>Viseld te a legtovább a koronát. Találattól vagy kábítástól leesik.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Festés</translation>
+    </message>
+    <message>
+        <source>Your blasts colour the floor. Have the most of it when the time is up.</source>
+        <translation>A robbanásaid befestik a padlót. Legyen a tiéd a legtöbb, amikor lejár az idő.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Csapatok</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Kettő</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Megállnak</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Visszapattannak</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <translation>Felrobbannak</translation>
+    </message>
+    <message>
+        <source>Team paint</source>
+        <translation>Csapatfestés</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Geller</translation>
+    </message>
+    <message>
+        <source>Moves and guards</source>
+        <translation>Mozgás és védelem</translation>
+    </message>
+    <message>
+        <source>Mounts and gadgets</source>
+        <translation>Hátasok és kütyük</translation>
+    </message>
+    <message>
+        <source>Surprises and curses</source>
+        <translation>Meglepetések és átkok</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Ládák</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>Csúszás</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Szívek</translation>
+    </message>
+    <message>
+        <source>Knock-outs</source>
+        <translation>Kiütések</translation>
+    </message>
+    <message>
+        <source>Seconds with the crown</source>
+        <translation>Koronás másodpercek</translation>
+    </message>
+    <message>
+        <source>Painted cells</source>
+        <translation>Festett mezők</translation>
+    </message>
+    <message>
+        <source>Mounts and tricks</source>
+        <translation>Hátasok és trükkök</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Módok</translation>
+    </message>
+    <message>
+        <source>In a battle</source>
+        <translation>Csatában</translation>
+    </message>
+    <message>
+        <source>If this is on, a curse can also reverse your keys, or make you far too fast.</source>
+        <translation>Ha be van kapcsolva, az átok meg is fordíthatja az irányítást, vagy túl gyorssá tehet.</translation>
+    </message>
+    <message>
+        <source>If this is on, touch another player to pass your curse on.</source>
+        <translation>Ha be van kapcsolva, érints meg egy másik játékost, és ő is elkapja az átkodat.</translation>
+    </message>
+    <message>
+        <source>If this is on, a fallen player&apos;s items fly back onto the field.</source>
+        <translation>Ha be van kapcsolva, a kiesett játékos tárgyai visszarepülnek a pályára.</translation>
+    </message>
+    <message>
+        <source>Teammates share a colour and win together, even the fallen. With friendly fire off, their blasts spare you, but your own never do.</source>
+        <translation>A csapattársak színe közös, és együtt nyernek, a kiesettek is. Baráti tűz nélkül az ő robbanásaik nem sebeznek, de a sajátjaid mindig.</translation>
+    </message>
+    <message>
+        <source>If this is on, the fallen ride round the rim and lob bombs with the bomb key. A knock-out brings you back.</source>
+        <translation>Ha be van kapcsolva, a kiesettek a peremen köröznek, és a bombagombbal bombát hajítanak. Egy kiütéssel visszatérsz.</translation>
+    </message>
+    <message>
+        <source>A sliding bomb stops at what it hits, unless the level makes it explode, rebound or turn. Your second key stops your own.</source>
+        <translation>A csúszó bomba ütközéskor megáll, hacsak a pálya szerint fel nem robban, vissza nem pattan vagy el nem fordul. A sajátjaidat a második gombod megállítja.</translation>
+    </message>
+    <message>
+        <source>The spiral</source>
+        <translation>A spirál</translation>
+    </message>
+    <message>
+        <source>The ring may close as a spiral, one cell after another. Keep ahead of it.</source>
+        <translation>A gyűrű spirálban is záródhat, mezőről mezőre. Maradj előtte.</translation>
+    </message>
+    <message>
+        <source>Falling wall</source>
+        <translation>Zuhanó fal</translation>
+    </message>
+    <message>
+        <source>A wall lands when its shadow fills the cell. The ring&apos;s last cells fall like this, one by one.</source>
+        <translation>A fal akkor ér földet, amikor az árnyéka kitölti a mezőt. A gyűrű utolsó mezői is így hullanak le, egyenként.</translation>
+    </message>
+    <message>
+        <source>In some levels walls come or go at a set time. One that is about to go cracks and pales.</source>
+        <translation>Egyes pályákon adott időben falak jelennek meg vagy tűnnek el. Amelyik eltűnni készül, megreped és kifakul.</translation>
+    </message>
+    <message>
+        <source>Rider&apos;s aim</source>
+        <translation>Célkereszt</translation>
+    </message>
+    <message>
+        <source>A rider&apos;s bomb will land here. The second key sets the reach to 2, 4 or 6 cells.</source>
+        <translation>Ide esik a peremről hajított bomba. A második gomb 2, 4 vagy 6 mezőre állítja a távot.</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <translation>A korona</translation>
+    </message>
+    <message>
+        <source>Walk onto it to wear it. Each second with it counts for your team.</source>
+        <translation>Lépj rá, hogy felvedd. Minden vele töltött másodperc a csapatodnak számít.</translation>
+    </message>
+    <message>
+        <source>Painted floor</source>
+        <translation>Festett padló</translation>
+    </message>
+    <message>
+        <source>It counts for the team whose colour and pattern it has, until a rival&apos;s blast paints it over.</source>
+        <translation>Annak a csapatnak számít, amelynek a színét és mintáját viseli, amíg egy ellenfél robbanása át nem festi.</translation>
+    </message>
+    <message>
+        <source>Sharpshooter</source>
+        <translation>Mesterlövész</translation>
+    </message>
+    <message>
+        <source>Most knock-outs</source>
+        <translation>Legtöbb kiütés</translation>
+    </message>
+    <message>
+        <source>Back from the rim</source>
+        <translation>Vissza a peremről</translation>
+    </message>
+    <message>
+        <source>Most revenges</source>
+        <translation>Legtöbb bosszú</translation>
+    </message>
+    <message>
+        <source>Own worst enemy</source>
+        <translation>Öngólkirály</translation>
+    </message>
+    <message>
+        <source>Most falls to own bombs</source>
+        <translation>Legtöbb kiesés saját bombától</translation>
+    </message>
+    <message>
+        <source>With friends like these</source>
+        <translation>Ilyen barátok mellett</translation>
+    </message>
+    <message>
+        <source>Most teammates hit</source>
+        <translation>Legtöbb eltalált csapattárs</translation>
+    </message>
+    <message>
+        <source>Wrecking crew</source>
+        <translation>Bontóbrigád</translation>
+    </message>
+    <message>
+        <source>Most boxes burnt</source>
+        <translation>Legtöbb elégetett láda</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Szarka</translation>
+    </message>
+    <message>
+        <source>Most items taken</source>
+        <translation>Legtöbb felvett tárgy</translation>
+    </message>
+    <message>
+        <source>Trigger-happy</source>
+        <translation>Piromán</translation>
+    </message>
+    <message>
+        <source>Most bombs put</source>
+        <translation>Legtöbb lerakott bomba</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Róka</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Egér</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Oroszlán</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefánt</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Bagoly</translation>
+    </message>
+    <message>
+        <source>Axolotl</source>
+        <translation>Axolotl</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Kutya</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Sárkány</translation>
+    </message>
+    <message>
+        <source>%1 fell to their own bomb</source>
+        <translation>%1 felrobbantotta magát</translation>
+    </message>
+    <message>
+        <source>%1 was blown up</source>
+        <translation>%1 felrobbant</translation>
+    </message>
+    <message>
+        <source>A monster caught %1</source>
+        <translation>%1 szörny áldozata lett</translation>
+    </message>
+    <message>
+        <source>The ring crushed %1</source>
+        <translation>%1 a gyűrű áldozata lett</translation>
+    </message>
+    <message>
+        <source>%1 was walled in</source>
+        <translation>%1 a falban rekedt</translation>
+    </message>
+    <message>
+        <source>%1 fell into a pit</source>
+        <translation>%1 gödörbe esett</translation>
+    </message>
+    <message>
+        <source>Struck down</source>
+        <translation>Lesújtották</translation>
+    </message>
+    <message>
+        <source>%1 was struck down</source>
+        <translation>%1 a grál áldozata lett</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Megmérgezték</translation>
+    </message>
+    <message>
+        <source>%1 was poisoned</source>
+        <translation>%1 mérgezést kapott</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Ugrás</translation>
+    </message>
+    <message>
+        <source>Smash</source>
+        <translation>Öklelés</translation>
+    </message>
+    <message>
+        <source>Gulp</source>
+        <translation>Nyelés</translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation>Fújás</translation>
+    </message>
+    <message>
+        <source>Lob</source>
+        <translation>Hajítás</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Táv</translation>
+    </message>
 </context>
 <context>
     <name>Author</name>
@@ -1151,14 +1979,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Out</source>
-        <translation>Kiesett</translation>
-    </message>
-    <message>
-        <source>Out: %1</source>
-        <translation>Kiesett: %1</translation>
-    </message>
-    <message>
         <source>%1 low!</source>
         <translation>%1: kevés!</translation>
     </message>
@@ -1167,8 +1987,8 @@
         <translation>%1mp</translation>
     </message>
     <message>
-        <source>Back in %1…</source>
-        <translation>Visszatér: %1…</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1679,6 +2499,26 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy PACK/
     <message>
         <source>Name the missions that are proved too, with their times.</source>
         <translation>Az igazolt küldetések felsorolása is, az idejükkel.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Csapat</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Átlagpont</translation>
+    </message>
+    <message>
+        <source>Got seat %1</source>
+        <translation>Kiütötte: %1. hely</translation>
+    </message>
+    <message>
+        <source>Rounds that were stopped after ten minutes, and count as draws: %1.</source>
+        <translation>Tíz perc után leállított, döntetlennek számító körök: %1.</translation>
+    </message>
+    <message>
+        <source>Games that were stopped after 600 moves, and count as draws: %1.</source>
+        <translation>600 lépés után leállított, döntetlennek számító játékok: %1.</translation>
     </message>
 </context>
 <context>
@@ -2543,6 +3383,23 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <source>Drag from one thing to another to wire them, or click both. Click a wire to cut it.</source>
         <translation>Az összekötéshez húzz egyik dologtól a másikig, vagy kattints mindkettőre. A vezetékre kattintva elvágod.</translation>
     </message>
+    <message>
+        <source>T%1</source>
+        <extracomment>A badge on a start. T is short for team.</extracomment>
+        <translation>Cs%1</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Beállítások</translation>
+    </message>
+    <message>
+        <source>Select only these</source>
+        <translation>Csak ezek kijelölése</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Módosítás: %1</translation>
+    </message>
 </context>
 <context>
     <name>EditorHelp</name>
@@ -2671,10 +3528,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Cél megadása</translation>
     </message>
     <message>
-        <source>Choose it under Mission in the Level panel. The limits and the seed then appear below it.</source>
-        <translation>Válaszd ki a Pálya panel Küldetés részében. Ekkor megjelennek alatta a korlátok és a seed.</translation>
-    </message>
-    <message>
         <source>Hide a thing</source>
         <translation>Dolog elrejtése</translation>
     </message>
@@ -2721,6 +3574,70 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Make them in the workshop. The palette also offers those of the pack&apos;s other levels.</source>
         <translation>A műhelyben készítheted el őket. A paletta a csomag többi pályájáét is felkínálja.</translation>
+    </message>
+    <message>
+        <source>Choose it under Round in the Level panel. The limits and the seed then appear below it.</source>
+        <translation>Válaszd ki a Pálya panel Kör részében. Ekkor alatta megjelennek a korlátok és a seed.</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Csaták</translation>
+    </message>
+    <message>
+        <source>Set a mode</source>
+        <translation>Mód megadása</translation>
+    </message>
+    <message>
+        <source>Choose it under Round in the Level panel. F5 and the playtest then play it.</source>
+        <translation>Válaszd ki a Pálya panel Kör részében. Az F5 és a próbajáték ezután ezt használja.</translation>
+    </message>
+    <message>
+        <source>Make teams</source>
+        <translation>Csapatok alakítása</translation>
+    </message>
+    <message>
+        <source>Click a start, and then a team in the Inspector. Its mirror image joins the other side. The check box under Battle in the Level panel makes two teams at once.</source>
+        <translation>Kattints egy rajtra, majd egy csapatra a Vizsgáló panelen. A tükörképe az ellenfélhez kerül. A Pálya panel Csata részének jelölőnégyzete rögtön két csapatot alakít.</translation>
+    </message>
+    <message>
+        <source>Paint timed walls</source>
+        <translation>Időzített falak festése</translation>
+    </message>
+    <message>
+        <source>Choose Timed wall in the palette, set its times below, and paint with any tool. Red marks those that come, and green those that go. The number is in seconds.</source>
+        <translation>Válaszd a palettán az Időzített falat, állítsd be alatta az időket, és fess bármelyik eszközzel. A piros a megjelenőket, a zöld az eltűnőket jelöli. A szám másodpercben értendő.</translation>
+    </message>
+    <message>
+        <source>Erase timed walls</source>
+        <translation>Időzített falak törlése</translation>
+    </message>
+    <message>
+        <source>A stroke that begins on one takes away only timed walls.</source>
+        <translation>Az ilyen falon kezdett vonás csak időzített falakat töröl.</translation>
+    </message>
+    <message>
+        <source>Retime or move many timed walls</source>
+        <translation>Több időzített fal átállítása vagy mozgatása</translation>
+    </message>
+    <message>
+        <source>Click one to select all with its times, or select a rectangle. The Inspector then changes them together.</source>
+        <translation>Kattints egyre az azonos idejűek kijelöléséhez, vagy jelölj ki egy téglalapot. A Vizsgáló ezután együtt módosítja őket.</translation>
+    </message>
+    <message>
+        <source>Objects that share a cell</source>
+        <translation>Objektumok közös mezőn</translation>
+    </message>
+    <message>
+        <source>Each click selects the next one. Drag a start onto another to make them share.</source>
+        <translation>Minden kattintás a következőt jelöli ki. Húzz egy rajtot egy másikra, hogy közös mezőre kerüljenek.</translation>
+    </message>
+    <message>
+        <source>Options: %1</source>
+        <translation>Beállítások: %1</translation>
+    </message>
+    <message>
+        <source>Choices: %1.</source>
+        <translation>Lehetőségek: %1.</translation>
     </message>
 </context>
 <context>
@@ -4979,10 +5896,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>A sárkány tüzet okád, tüzet köp és lecsap.</translation>
     </message>
     <message>
-        <source>Sixteen arenas, from a quiet garden to ice, belts and mortars.</source>
-        <translation>Tizenhat aréna, a csendes kerttől a jégig, a futószalagokig és a mozsarakig.</translation>
-    </message>
-    <message>
         <source>The rooms that a run is dealt from.</source>
         <translation>A termek, amelyekből a kaland összeáll.</translation>
     </message>
@@ -5806,6 +6719,106 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <source>The last lantern is in Gloam Manor, where the mirrors are doors and the walls are only a suggestion. Please wipe your feet. The owner is trying to sleep.</source>
         <translation>Az utolsó lámpás a Homály-kúriában van, ahol a tükrök ajtók, a falak pedig csak ajánlások. Kérjük, törölj lábat. A ház ura aludni szeretne.</translation>
     </message>
+    <message>
+        <source>Everybody rides a hare: jump the brook with your second key, or dive down a burrow and come up far away.</source>
+        <translation>Mindenki nyúlháton ül: ugord át a patakot a második gomboddal, vagy bújj be egy üregbe, és bukkanj fel jó messze.</translation>
+    </message>
+    <message>
+        <source>Eight farms lie round a wide lake: fetch a ram from the fold, and butt your way to the neighbours.</source>
+        <translation>Nyolc tanya fekszik egy nagy tó körül: hozz egy kost a karámból, és öklelj utat a szomszédokig.</translation>
+    </message>
+    <message>
+        <source>Kick a bomb into the bumpers and it rebounds until it blows, knocking on any other that it meets.</source>
+        <translation>Rúgj egy bombát az ütközők közé: addig pattog, míg fel nem robban, és továbblök minden útjába kerülő bombát.</translation>
+    </message>
+    <message>
+        <source>Everybody runs twice as fast round the ring road, while the barriers at its crossings take turns to open.</source>
+        <translation>Mindenki kétszer olyan gyorsan száguld a körgyűrűn, a kereszteződések sorompói pedig felváltva nyílnak.</translation>
+    </message>
+    <message>
+        <source>Blast a switch, and every gate in the yard changes over: open your own way and shut theirs.</source>
+        <translation>Robbants rá egy kapcsolóra, és a rendező minden kapuja átvált: nyisd meg a magad útját, és zárd el az övékét.</translation>
+    </message>
+    <message>
+        <source>Skate down the arms of a giant snowflake, where you can steer on the ice, to the piercing blasts at its heart.</source>
+        <translation>Siklj végig egy óriási hópehely ágain, ahol a jégen is kanyarodhatsz, a közepén váró átütő robbanásokig.</translation>
+    </message>
+    <message>
+        <source>The best things lie out on the lake, where every step that you take leaves a hole behind you.</source>
+        <translation>A legjobb dolgok kint hevernek a tavon, ahol minden lépésed léket hagy mögötted.</translation>
+    </message>
+    <message>
+        <source>The cave begins wide open, but icicles crash down every ten seconds until it is a maze.</source>
+        <translation>A barlang eleinte tágas, de tíz másodpercenként jégcsapok zuhannak le, míg útvesztő nem lesz belőle.</translation>
+    </message>
+    <message>
+        <source>Two ships lie side by side: throw bombs across, fire the kegs like cannon, or board by the planks.</source>
+        <translation>Két hajó áll egymás mellett: dobj át bombákat, süsd el a hordókat, mint az ágyúkat, vagy rohanj át a pallókon.</translation>
+    </message>
+    <message>
+        <source>Currents sweep players and bombs round the eye of the whirlpool, while the rocks close in along a spiral.</source>
+        <translation>Az áramlatok az örvény szeme körül sodorják a játékosokat és a bombákat, a sziklák pedig spirálban közelednek.</translation>
+    </message>
+    <message>
+        <source>Fight round the moat for twenty seconds, until the castle begins to crumble, and then storm it for the mounts inside.</source>
+        <translation>Harcolj húsz másodpercig a várárok körül, míg a vár omlani nem kezd, aztán rohamozd meg a benti hátasokért.</translation>
+    </message>
+    <message>
+        <source>X marks the spot, but many a chest on this island hides a lit keg, so dig and stand well back.</source>
+        <translation>X jelöli a helyet, de a sziget sok ládája égő hordót rejt, úgyhogy áss, aztán állj jó messzire.</translation>
+    </message>
+    <message>
+        <source>Everybody can punch on the back of this turtle: knock a bomb over the pools and onto a head.</source>
+        <translation>Ennek a teknősnek a hátán mindenki tud ütni: üss át egy bombát a tócsák felett, egyenesen valaki fejére.</translation>
+    </message>
+    <message>
+        <source>Blasts here reach right across the lagoon, so mind who is lined up with you on the far shore.</source>
+        <translation>Itt a robbanások átérik a lagúnát, úgyhogy figyeld, ki áll veled egy vonalban a túlparton.</translation>
+    </message>
+    <message>
+        <source>On this reef a kicked bomb scuttles off to its right at every rock, so you can shoot round corners.</source>
+        <translation>Ezen a zátonyon az elrúgott bomba minden sziklánál jobbra iszkol, így a sarkon túlra is lőhetsz.</translation>
+    </message>
+    <message>
+        <source>Blowholes spit bombs anywhere, so puff them away with your air pump, and leave the poison on the spines alone.</source>
+        <translation>A kürtők mindenfelé bombát köpnek: fújd el őket a pumpáddal, a tüskéken lévő mérget pedig hagyd békén.</translation>
+    </message>
+    <message>
+        <source>Left is right and up is down in here, and each warp leads to its own reflection.</source>
+        <translation>Idebent a bal a jobb, a fent a lent, és minden portál a saját tükörképéhez visz.</translation>
+    </message>
+    <message>
+        <source>Every guest has a cloak to vanish in, but on the polished dance floor anybody can guess where you will stop.</source>
+        <translation>Minden vendégnek van köpenye, amelyben eltűnhet, de a fényes táncparketten bárki kitalálja, hol állsz meg.</translation>
+    </message>
+    <message>
+        <source>Curses spread at a touch, and the medicine is locked up until somebody, or some bomb, stands on a plate.</source>
+        <translation>Az átkok érintéssel terjednek, az orvosság pedig zár alatt van, amíg valaki – vagy egy bomba – nyomólapra nem áll.</translation>
+    </message>
+    <message>
+        <source>The kegs stand in rows, so one spark runs the length of the cellar: see where it ends before you light it.</source>
+        <translation>A hordók sorban állnak, így egy szikra végigfut a pincén: nézd meg, hol a vége, mielőtt meggyújtod.</translation>
+    </message>
+    <message>
+        <source>After forty seconds the clock strikes and opens its case, and the grail inside hits every rival at once.</source>
+        <translation>Negyven másodperc után üt az óra, és kinyílik a szekrénye, a benne rejlő grál pedig egyszerre sújt le minden ellenfélre.</translation>
+    </message>
+    <message>
+        <source>Nobody stays buried here: the fallen lob bombs from the wall, and a hit brings them back.</source>
+        <translation>Itt senki sem marad a sírban: a kiesettek a falról hajigálnak bombákat, és egy találattal visszatérnek.</translation>
+    </message>
+    <message>
+        <source>The furniture stops any blast, so shove it about to make cover, or to shut a rival in.</source>
+        <translation>A bútorok minden robbanást felfognak, úgyhogy tologasd őket fedezéknek, vagy zárj be velük egy ellenfelet.</translation>
+    </message>
+    <message>
+        <source>A kicked bomb goes off the moment it hits somebody, and these halls are very long and very straight.</source>
+        <translation>Az elrúgott bomba azonnal robban, ha eltalál valakit, ezek a termek pedig nagyon hosszúak és nagyon egyenesek.</translation>
+    </message>
+    <message>
+        <source>Forty arenas, from a quiet garden to pirate ships, a pinball table and a masked ball.</source>
+        <translation>Negyven aréna a csendes kerttől a kalózhajókon és a flipperasztalon át az álarcosbálig.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -6100,6 +7113,166 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>%1 players are too many: &quot;%2&quot; is a mission for up to %3</source>
         <translation>%1 játékos túl sok: „%2” legfeljebb %3 fős küldetés</translation>
+    </message>
+    <message>
+        <source>%1 has no rule &quot;%2&quot;</source>
+        <translation>%1: nincs „%2” szabály</translation>
+    </message>
+    <message>
+        <source>%1 has no teams to choose</source>
+        <translation>%1: nincsenek választható csapatok</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1. kör</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nincs</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>ki</translation>
+    </message>
+    <message>
+        <source>Shuffle starts</source>
+        <translation>Rajtok keverése</translation>
+    </message>
+    <message>
+        <source>Who starts where is drawn anew for each round.</source>
+        <translation>Minden körben új sorsolás dönti el, ki honnan indul.</translation>
+    </message>
+    <message>
+        <source>a playtest is of one level, so it cannot play a run</source>
+        <translation>a próbajáték egyetlen pályára szól, így kalandot nem játszhat</translation>
+    </message>
+    <message>
+        <source>there are too many teams: &quot;%1&quot; has no starts left for team %2</source>
+        <translation>túl sok a csapat: a(z) „%1” pályán nem maradt rajt a(z) %2. csapatnak</translation>
+    </message>
+    <message>
+        <source>team %1 has %2 players, and &quot;%3&quot; has starts for %4 of them</source>
+        <translation>a(z) %1. csapatban %2 játékos van, de a(z) „%3” pályán csak %4 rajt jut nekik</translation>
+    </message>
+    <message>
+        <source>there is no handicap %1: %2 has those from %3 to %4</source>
+        <translation>nincs ilyen hendikep: %1 (%2: %3 és %4 között lehet)</translation>
+    </message>
+    <message>
+        <source>there is no team %1: %2 has teams 1 to %3</source>
+        <translation>nincs %1. csapat: %2 csapatai: 1–%3</translation>
+    </message>
+    <message>
+        <source>all the players are in one team, and a match takes two</source>
+        <translation>minden játékos egy csapatban van, pedig a meccshez kettő kell</translation>
+    </message>
+    <message>
+        <source>%1 has no handicaps</source>
+        <translation>%1: nincs hendikep</translation>
+    </message>
+    <message>
+        <source>each player needs a team: %1 play, and the list has %2</source>
+        <translation>minden játékosnak kell csapat: %1 játékos van, a lista pedig %2 elemű</translation>
+    </message>
+    <message>
+        <source>each player needs a handicap, or 0: %1 play, and the list has %2</source>
+        <translation>minden játékosnak kell hendikep vagy 0: %1 játékos van, a lista pedig %2 elemű</translation>
+    </message>
+    <message>
+        <source>%1 got teammate %2</source>
+        <translation>%1 kiütötte a társát: %2</translation>
+    </message>
+    <message>
+        <source>%1 got %2</source>
+        <translation>%1 kiütötte: %2</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 kiesett</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>A legtöbb pont nyer.</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 vezet</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Holtverseny</translation>
+    </message>
+    <message>
+        <source>%1, runner-up</source>
+        <translation>%1, 2. helyezett</translation>
+    </message>
+    <message>
+        <source>%1: second, with %2</source>
+        <translation>%1: 2. helyezett (%2)</translation>
+    </message>
+    <message>
+        <source>Back in %1…</source>
+        <translation>Visszatér: %1…</translation>
+    </message>
+    <message>
+        <source>Sent to the rim by %1</source>
+        <translation>%1 a peremre küldte</translation>
+    </message>
+    <message>
+        <source>On the rim</source>
+        <translation>A peremen</translation>
+    </message>
+    <message>
+        <source>Knocked out by %1</source>
+        <translation>%1 ütötte ki</translation>
+    </message>
+    <message>
+        <source>Out: %1</source>
+        <translation>Kiesett: %1</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Kiesett</translation>
+    </message>
+    <message>
+        <source>Be the last team standing.</source>
+        <translation>Maradjatok talpon utolsóként.</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translation>%1 egyedül</translation>
+    </message>
+    <message>
+        <source>Ride the rim</source>
+        <translation>Mozgás a peremen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: wins %2, knock-outs %3</source>
+        <translation>%1: %2 győzelem, %3 kiütés</translation>
+    </message>
+    <message>
+        <source>Knock-outs</source>
+        <translation>Kiütések</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Díjak</translation>
     </message>
 </context>
 <context>
@@ -6538,6 +7711,10 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>the server did not check the password in time, probably because wrong ones have come from this address: try again in a moment</source>
         <translation>a szerver nem ellenőrizte időben a jelszót, valószínűleg azért, mert erről a címről hibás jelszavak érkeztek: próbáld újra kicsit később</translation>
+    </message>
+    <message>
+        <source>%1 win the round</source>
+        <translation>%1 nyerték a kört</translation>
     </message>
 </context>
 <context>
@@ -7050,8 +8227,48 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <translation>%1.</translation>
     </message>
     <message>
-        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
-        <translation>Módokkal rendelkező játékban: egy kaland a LEVEL és a beépített pályákon át.</translation>
+        <source>In Arena: deathmatch, crown, paint or last-standing. In Expedition: a run through LEVEL and the built-in levels.</source>
+        <translation>Az Arenában: deathmatch, crown, paint vagy last-standing. Az Expeditionben: kaland a LEVEL pályán és a beépített pályákon át.</translation>
+    </message>
+    <message>
+        <source>A team for each seat, such as 1,1,2,2.</source>
+        <translation>Minden helyhez egy csapat, például 1,1,2,2.</translation>
+    </message>
+    <message>
+        <source>One for each seat, such as 0,0,1,-1. Above 0 it helps, and below 0 it hinders.</source>
+        <translation>Minden helyhez egy, például 0,0,1,-1. 0 felett előny, 0 alatt hátrány.</translation>
+    </message>
+    <message>
+        <source>House rules to begin with, which the options below change: %1.</source>
+        <translation>Kiinduló házi szabályok, amelyeket az alábbi kapcsolók módosítanak: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 can list at most %2 seats</source>
+        <translation>--%1 legfeljebb %2 helyet sorolhat fel</translation>
+    </message>
+    <message>
+        <source>--%1 needs a number for each player: %2 play, and it lists %3</source>
+        <translation>--%1: minden játékoshoz kell egy szám; %2 játékos van, a lista pedig %3 elemű</translation>
+    </message>
+    <message>
+        <source>--teams puts everybody in one team, and a match takes two</source>
+        <translation>a --teams mindenkit egy csapatba tesz, pedig a meccshez kettő kell</translation>
+    </message>
+    <message>
+        <source>%1: off.</source>
+        <translation>%1: ki.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>--%1 and --no-%1 cannot go together</source>
+        <translation>--%1 és --no-%1 nem használható együtt</translation>
+    </message>
+    <message>
+        <source>--%1 can have at most %2 of each</source>
+        <translation>--%1: mindegyikből legfeljebb %2 lehet</translation>
     </message>
 </context>
 <context>
@@ -7774,6 +8991,42 @@ Futás közben a help beírása megmutatja a parancsait.</translation>
         <source>Begin a pack at its level with this number.</source>
         <translation>A csomagot az ilyen sorszámú pályájánál kezdje.</translation>
     </message>
+    <message>
+        <source>--seed is only for a run</source>
+        <translation>a --seed csak kalandhoz használható</translation>
+    </message>
+    <message>
+        <source>%1, handicap %2</source>
+        <translation>%1, hendikep: %2</translation>
+    </message>
+    <message>
+        <source>a name or a seat&apos;s number comes first, and then the value</source>
+        <translation>előbb a név vagy a hely száma jön, utána az érték</translation>
+    </message>
+    <message>
+        <source>teams and handicaps can be changed only before a new match</source>
+        <translation>a csapatok és a hendikepek csak új meccs előtt módosíthatók</translation>
+    </message>
+    <message>
+        <source>Moves a player to the team with that number or name.</source>
+        <translation>Áthelyez egy játékost az adott számú vagy nevű csapatba.</translation>
+    </message>
+    <message>
+        <source>Helps a player with 1 or 2, or hinders them with -1 or -2.</source>
+        <translation>Előnyt (1 vagy 2) vagy hátrányt (-1 vagy -2) ad egy játékosnak.</translation>
+    </message>
+    <message>
+        <source>there is no team %1</source>
+        <translation>nincs ilyen csapat: %1</translation>
+    </message>
+    <message>
+        <source>this match has no handicap &quot;%1&quot;</source>
+        <translation>ebben a meccsben nincs „%1” hendikep</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Szabályok: %1</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -7836,6 +9089,10 @@ Futás közben a help beírása megmutatja a parancsait.</translation>
     <message>
         <source>%1 changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
         <translation>Nézetváltás játék közben: %1. 3D-ben húzással forog a kamera, a görgő nagyít.</translation>
+    </message>
+    <message>
+        <source>Split the screen for players far apart</source>
+        <translation>Osztott képernyő, ha a játékosok eltávolodnak</translation>
     </message>
 </context>
 <context>
@@ -8018,6 +9275,10 @@ Futás közben a help beírása megmutatja a parancsait.</translation>
     <message>
         <source>with seed 1 %1, but chance may help with another</source>
         <translation>az 1-es seeddel %1, de egy másikkal segíthet a véletlen</translation>
+    </message>
+    <message>
+        <source>it has tried every move that it knows, but can prove nothing about a level with &quot;%1&quot;</source>
+        <translation>minden ismert lépést kipróbált, de semmit sem tud igazolni olyan pályáról, amelyen ez van: „%1”</translation>
     </message>
 </context>
 <context>
@@ -10248,6 +11509,38 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <source>No signal from the server</source>
         <translation>Nincs jel a szervertől</translation>
     </message>
+    <message>
+        <source>Left/Right</source>
+        <translation>Bal/Jobb</translation>
+    </message>
+    <message>
+        <source>Knock-outs</source>
+        <translation>Kiütések</translation>
+    </message>
+    <message>
+        <source>%1 · Knock-outs: %2</source>
+        <translation>%1 · Kiütések: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 (%3)</source>
+        <translation>%1 · %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Your handicap: %1</source>
+        <translation>A hendikeped: %1</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Csapat</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1 (%2 ütött ki)</translation>
+    </message>
+    <message>
+        <source>On the rim</source>
+        <translation>A peremen</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -10569,13 +11862,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
         <translation>Válassz egy billentyűt, és nyomd meg, amelyik a helyére kerül. Az Esc mindig szünetet tart.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::CountsField</name>
-    <message>
-        <source>Add…</source>
-        <translation>Hozzáadás…</translation>
     </message>
 </context>
 <context>
@@ -11909,6 +13195,14 @@ Végleg törölsz %n fájlt?</numerusform>
         <source>Open in the workshop…</source>
         <translation>Megnyitás a műhelyben…</translation>
     </message>
+    <message>
+        <source>Next in this cell (%1 of %2)</source>
+        <translation>Következő a mezőn (%1/%2)</translation>
+    </message>
+    <message>
+        <source>Select all %1 like it</source>
+        <translation>Minden ilyen kijelölése (%1)</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::InvitationPanel</name>
@@ -12073,6 +13367,13 @@ Végleg törölsz %n fájlt?</numerusform>
     <message>
         <source>Press…</source>
         <translation>Nyomd…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::KeywordAdder</name>
+    <message>
+        <source>Add…</source>
+        <translation>Hozzáadás…</translation>
     </message>
 </context>
 <context>
@@ -12315,6 +13616,18 @@ Végleg törölsz %n fájlt?</numerusform>
         <source>Discard</source>
         <translation>Elvetés</translation>
     </message>
+    <message>
+        <source>comes after %1 s</source>
+        <translation>%1 mp után megjelenik</translation>
+    </message>
+    <message>
+        <source>goes after %1 s</source>
+        <translation>%1 mp után eltűnik</translation>
+    </message>
+    <message>
+        <source>team %1</source>
+        <translation>%1. csapat</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LevelList</name>
@@ -12352,6 +13665,14 @@ Végleg törölsz %n fájlt?</numerusform>
     <message>
         <source>Theme</source>
         <translation>Téma</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Pálya</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Szörnyek</translation>
     </message>
 </context>
 <context>
@@ -12712,6 +14033,37 @@ Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
     <message>
         <source>The map</source>
         <translation>A térkép</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MatchChoices</name>
+    <message>
+        <source>As the level says</source>
+        <translation>A pálya szerint</translation>
+    </message>
+    <message>
+        <source>Each alone</source>
+        <translation>Mindenki egyedül</translation>
+    </message>
+    <message>
+        <source>Odd starts against even</source>
+        <translation>Páratlan rajtok a párosak ellen</translation>
+    </message>
+    <message>
+        <source>First half against second</source>
+        <translation>Első fele a második ellen</translation>
+    </message>
+    <message>
+        <source>1 with 2, 3 with 4…</source>
+        <translation>1 és 2, 3 és 4…</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mód</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Csapatok</translation>
     </message>
 </context>
 <context>
@@ -13139,6 +14491,21 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>
             <numerusform>még %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::OverlaysForm</name>
+    <message>
+        <source>They differ. These are the first one&apos;s values, and a change is for all.</source>
+        <translation>Eltérnek egymástól. Ezek az első értékei, a módosítás pedig mindre érvényes.</translation>
+    </message>
+    <message>
+        <source>Moving, turning, copying and deleting then leave what lies under them.</source>
+        <translation>Így a mozgatás, a forgatás, a másolás és a törlés nem érinti, ami alattuk van.</translation>
+    </message>
+    <message>
+        <source>%1: %2 selected</source>
+        <translation>%1: %2 kijelölve</translation>
     </message>
 </context>
 <context>
@@ -13947,6 +15314,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>The round cannot be watched</source>
         <translation>A kör nem nézhető meg</translation>
     </message>
+    <message>
+        <source>It had another mode or other teams.</source>
+        <translation>Más volt a mód, vagy mások voltak a csapatok.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PointerTool</name>
@@ -14207,6 +15578,14 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>%1: anywhere</source>
         <translation>%1: bárhol</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>Nincs csapat</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>%1. csapat</translation>
     </message>
 </context>
 <context>
@@ -14947,6 +16326,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>%1 (%2%)</source>
         <translation>%1 (%2%)</translation>
+    </message>
+    <message>
+        <source>%1: add</source>
+        <translation>%1: hozzáadás</translation>
     </message>
 </context>
 <context>
