@@ -1333,10 +1333,6 @@
         <translation>Versteckte Fässer</translation>
     </message>
     <message>
-        <source>Round time (s, 0: as the level says)</source>
-        <translation>Rundenzeit (s, 0: wie im Level)</translation>
-    </message>
-    <message>
         <source>When it is up, the ring begins to close. Without a ring, the round ends.</source>
         <translation>Ist sie um, beginnt der Ring sich zu schließen. Ohne Ring endet die Runde.</translation>
     </message>
@@ -1939,6 +1935,10 @@
     <message>
         <source>Reach</source>
         <translation>Weite</translation>
+    </message>
+    <message>
+        <source>Round time in seconds</source>
+        <translation>Rundenzeit in Sekunden</translation>
     </message>
 </context>
 <context>
@@ -8160,6 +8160,21 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     </message>
 </context>
 <context>
+    <name>Presets</name>
+    <message>
+        <source>a preset needs a name of up to %1 letters</source>
+        <translation>eine Vorlage braucht einen Namen mit bis zu %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>there is a preset called &quot;%1&quot; already</source>
+        <translation>es gibt schon eine Vorlage namens „%1“</translation>
+    </message>
+    <message>
+        <source>there are too many presets: the limit is %1</source>
+        <translation>es gibt zu viele Vorlagen: die Grenze ist %1</translation>
+    </message>
+</context>
+<context>
     <name>Profiles</name>
     <message>
         <source>plug in a gamepad, or give seat %1 keys in the settings</source>
@@ -8309,10 +8324,6 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
             <numerusform>%1 und %n weiteres</numerusform>
             <numerusform>%1 und %n weitere</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: aus</translation>
     </message>
     <message>
         <source>a saved match</source>
@@ -8726,6 +8737,33 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     </message>
 </context>
 <context>
+    <name>RuleFields</name>
+    <message>
+        <source>As the level says</source>
+        <translation>Wie im Level</translation>
+    </message>
+    <message>
+        <source>As the level has them</source>
+        <translation>Wie im Level</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A right click, − or X takes one away.</source>
+        <translation>Rechtsklick, − oder X nimmt eins weg.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ScreenSaver</name>
     <message>
         <source>A match is running</source>
@@ -8789,6 +8827,14 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>Kick</source>
         <translation>Hinauswerfen</translation>
+    </message>
+    <message>
+        <source>Character…</source>
+        <translation>Figur …</translation>
+    </message>
+    <message>
+        <source>%1&apos;s character</source>
+        <translation>Figur von %1</translation>
     </message>
 </context>
 <context>
@@ -11140,6 +11186,33 @@ Gib im Betrieb help ein, um die Befehle zu sehen.</translation>
     </message>
 </context>
 <context>
+    <name>Teams</name>
+    <message>
+        <source>No handicap</source>
+        <translation>Kein Handicap</translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Keine Teams</translation>
+    </message>
+    <message>
+        <source>People against bots</source>
+        <translation>Menschen gegen Bots</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>Zwei Teams</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>The level&apos;s teams</source>
+        <translation>Teams des Levels</translation>
+    </message>
+</context>
+<context>
     <name>Terminal</name>
     <message>
         <source>Plays in a terminal, at a gridfire-server or a match that is hosted in a window.
@@ -11781,6 +11854,13 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
 </context>
 <context>
+    <name>gridfire::CharacterGrid</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Chat</name>
     <message>
         <source>Chat</source>
@@ -11809,16 +11889,12 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
 <context>
     <name>gridfire::ControlsCard</name>
     <message>
-        <source>Seat %1</source>
-        <translation>Platz %1</translation>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ControlsPage</name>
-    <message>
-        <source>&quot;%1&quot; of seat %2</source>
-        <translation>„%1“ von Platz %2</translation>
-    </message>
     <message>
         <source>Gamepads</source>
         <translation>Gamepads</translation>
@@ -11838,10 +11914,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Reset the controls</source>
         <translation>Steuerung zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Give every seat its default keys and gamepad controls?</source>
-        <translation>Allen Plätzen ihre Standardbelegung für Tastatur und Gamepad geben?</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -11880,10 +11952,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>Tauschen</translation>
     </message>
     <message>
-        <source>Seats %1–%2</source>
-        <translation>Plätze %1–%2</translation>
-    </message>
-    <message>
         <source>No gamepad</source>
         <translation>Kein Gamepad</translation>
     </message>
@@ -11892,12 +11960,24 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>Braucht Tasten</translation>
     </message>
     <message>
-        <source>Choose a button, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
-        <translation>Wähle einen Knopf und drücke, was dorthin soll. Gamepads nehmen beim Anschließen die freien Plätze ein. Start pausiert immer.</translation>
-    </message>
-    <message>
         <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
         <translation>Wähle eine Taste und drücke die, die sie ersetzen soll. Esc pausiert immer.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of player %2</source>
+        <translation>„%1“ von Spieler %2</translation>
+    </message>
+    <message>
+        <source>Players %1–%2</source>
+        <translation>Spieler %1–%2</translation>
+    </message>
+    <message>
+        <source>Give every player the default keys and gamepad controls?</source>
+        <translation>Tasten und Gamepad-Belegung aller Spieler auf den Standard zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>Choose a button, and press what is to go there. Gamepads go to the players in the order in which they are plugged in. Start always pauses.</source>
+        <translation>Wähle einen Knopf und drücke, was dorthin soll. Die Spieler bekommen die Gamepads in der Reihenfolge des Anschließens. Start pausiert immer.</translation>
     </message>
 </context>
 <context>
@@ -13885,6 +13965,18 @@ Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
         <source>Waiting for a seat…</source>
         <translation>Warte auf einen Platz …</translation>
     </message>
+    <message>
+        <source>Random levels</source>
+        <translation>Zufällige Level</translation>
+    </message>
+    <message>
+        <source>Teams and bots…</source>
+        <translation>Teams und Bots …</translation>
+    </message>
+    <message>
+        <source>The levels were not changed</source>
+        <translation>Die Level wurden nicht geändert</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LookEditor</name>
@@ -14131,12 +14223,8 @@ Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
 <context>
     <name>gridfire::MatchForm</name>
     <message>
-        <source>%1: on</source>
-        <translation>%1: an</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: aus</translation>
+        <source>Rules…</source>
+        <translation>Regeln …</translation>
     </message>
 </context>
 <context>
@@ -14239,6 +14327,13 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Minimap</source>
         <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ModeRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -14369,6 +14464,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Cinder</source>
         <translation>Asche</translation>
+    </message>
+    <message>
+        <source>Player and character…</source>
+        <translation>Spieler und Figur …</translation>
     </message>
 </context>
 <context>
@@ -15225,6 +15324,17 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::PictureButton</name>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: an</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::PictureList</name>
     <message>
         <source>Pictures</source>
@@ -15402,6 +15512,13 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::PresetRow</name>
+    <message>
+        <source>More presets</source>
+        <translation>Weitere Vorlagen</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::PreviewPanel</name>
     <message>
         <source>Drag to turn · the wheel zooms</source>
@@ -15449,14 +15566,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <translation>Wer spielt?</translation>
     </message>
     <message>
-        <source>Who plays at seat %1?</source>
-        <translation>Wer spielt auf Platz %1?</translation>
-    </message>
-    <message>
-        <source>Each player keeps their own stars, best times and ghosts.</source>
-        <translation>Jeder Spieler hat eigene Sterne, Bestzeiten und Phantome.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -15491,6 +15600,18 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>The seat was not taken</source>
         <translation>Der Platz wurde nicht besetzt</translation>
+    </message>
+    <message>
+        <source>Who is player %1?</source>
+        <translation>Wer ist Spieler %1?</translation>
+    </message>
+    <message>
+        <source>Each player keeps their own character, stars, best times and ghosts.</source>
+        <translation>Jeder Spieler hat seine eigene Figur und eigene Sterne, Bestzeiten und Phantome.</translation>
+    </message>
+    <message>
+        <source>The character holds only until you quit</source>
+        <translation>Die Figur gilt nur bis zum Beenden</translation>
     </message>
 </context>
 <context>
@@ -15666,6 +15787,13 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::QuickChoices</name>
+    <message>
+        <source>All bots</source>
+        <translation>Alle Bots</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Radar</name>
     <message>
         <source>Radar</source>
@@ -15754,6 +15882,69 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::RuleSheet</name>
+    <message>
+        <source>Keep as a preset…</source>
+        <translation>Als Vorlage speichern …</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>The host&apos;s rules</source>
+        <translation>Regeln des Hosts</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>It makes no difference to this match.</source>
+        <translation>Das spielt in dieser Partie keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Change %1…</source>
+        <translation>%1 ändern …</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>Meine Regeln</translation>
+    </message>
+    <message>
+        <source>Change the preset</source>
+        <translation>Vorlage ändern</translation>
+    </message>
+    <message>
+        <source>Keep as a preset</source>
+        <translation>Als Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>Keep the present rules as:</source>
+        <translation>Aktuelle Regeln speichern als:</translation>
+    </message>
+    <message>
+        <source>The preset was not deleted</source>
+        <translation>Die Vorlage wurde nicht gelöscht</translation>
+    </message>
+    <message>
+        <source>Delete the preset</source>
+        <translation>Vorlage löschen</translation>
+    </message>
+    <message>
+        <source>Delete the preset %1? The present rules stay.</source>
+        <translation>Die Vorlage %1 löschen? Die aktuellen Regeln bleiben.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ScoresPage</name>
     <message>
         <source>Nobody has scored yet.</source>
@@ -15777,30 +15968,41 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::SeatButton</name>
+    <message>
+        <source>Move to the left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>More about this seat</source>
+        <translation>Mehr zu diesem Platz</translation>
+    </message>
+    <message>
+        <source>Move to the right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::SeatCard</name>
     <message>
         <source>Bot · %1</source>
         <translation>Bot · %1</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>Leer</translation>
     </message>
     <message>
-        <source>Plug in a gamepad</source>
-        <translation>Gamepad anschließen,</translation>
-    </message>
-    <message>
-        <source>to play this seat</source>
-        <translation>um hier zu spielen</translation>
-    </message>
-    <message>
         <source>To join, press</source>
         <translation>Mitspielen mit</translation>
+    </message>
+    <message>
+        <source>Click to fill it</source>
+        <translation>Klick zum Besetzen</translation>
     </message>
 </context>
 <context>
@@ -15837,20 +16039,16 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>Not ready</source>
         <translation>Nicht bereit</translation>
     </message>
+    <message>
+        <source>All bots: %1</source>
+        <translation>Alle Bots: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::SeatingPage</name>
     <message>
         <source>Start the match</source>
         <translation>Partie starten</translation>
-    </message>
-    <message>
-        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
-        <translation>Drücke zum Mitspielen die Taste, die auf einem Platz steht. Ein Klick setzt einen Bot oder leert den Platz.</translation>
-    </message>
-    <message>
-        <source>LB and RB move a gamepad to another seat.</source>
-        <translation>LB und RB setzen ein Gamepad auf einen anderen Platz.</translation>
     </message>
     <message numerus="yes">
         <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
@@ -15862,6 +16060,42 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>All play together, and a bot is a partner.</source>
         <translation>Alle spielen zusammen, und ein Bot ist ein Partner.</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Name and character…</source>
+        <translation>Name und Figur …</translation>
+    </message>
+    <message>
+        <source>No new player was added</source>
+        <translation>Es wurde kein neuer Spieler angelegt</translation>
+    </message>
+    <message>
+        <source>To join, press the key on a card. Click a card for a bot.</source>
+        <translation>Drücke zum Mitspielen die Taste auf einer Karte. Ein Klick auf eine Karte setzt einen Bot.</translation>
+    </message>
+    <message>
+        <source>Left and right change your team.</source>
+        <translation>Links und rechts wechseln dein Team.</translation>
+    </message>
+    <message>
+        <source>%1 opens your card&apos;s menu.</source>
+        <translation>%1 öffnet das Menü deiner Karte.</translation>
+    </message>
+    <message>
+        <source>LB and RB hand a gamepad to another player.</source>
+        <translation>LB und RB geben ein Gamepad an einen anderen Spieler.</translation>
+    </message>
+    <message>
+        <source>Everybody is in one team. Move a card to another, or add a bot.</source>
+        <translation>Alle sind in einem Team. Verschiebe eine Karte in ein anderes oder füge einen Bot hinzu.</translation>
     </message>
 </context>
 <context>
@@ -15950,6 +16184,21 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <translation>
             <numerusform>%1 und %n weiteres</numerusform>
             <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random levels</source>
+        <translation>Zufällige Level</translation>
+    </message>
+    <message>
+        <source>Each round is on another of the built-in and loose levels that fit the players</source>
+        <translation>Jede Runde läuft auf einem anderen der integrierten und losen Level, die zu den Spielern passen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) for these players</source>
+        <translation>
+            <numerusform>%n Level für diese Spieler</numerusform>
+            <numerusform>%n Level für diese Spieler</numerusform>
         </translation>
     </message>
 </context>
@@ -16193,6 +16442,25 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::TeamBoard</name>
+    <message>
+        <source>Move to the left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move to the right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Bot · %1</source>
+        <translation>Bot · %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

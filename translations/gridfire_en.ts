@@ -663,6 +663,13 @@ Delete %n files for good?</numerusform>
             <numerusform>%1 and %n more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) for these players</source>
+        <translation>
+            <numerusform>%n level for these players</numerusform>
+            <numerusform>%n levels for these players</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::WireTool</name>

@@ -1333,10 +1333,6 @@
         <translation>Barriles ocultos</translation>
     </message>
     <message>
-        <source>Round time (s, 0: as the level says)</source>
-        <translation>Tiempo de ronda (s, 0: según el nivel)</translation>
-    </message>
-    <message>
         <source>When it is up, the ring begins to close. Without a ring, the round ends.</source>
         <translation>Al agotarse, el cerco empieza a cerrarse. Sin cerco, la ronda termina.</translation>
     </message>
@@ -1939,6 +1935,10 @@
     <message>
         <source>Reach</source>
         <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Round time in seconds</source>
+        <translation>Tiempo de ronda en segundos</translation>
     </message>
 </context>
 <context>
@@ -8160,6 +8160,21 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     </message>
 </context>
 <context>
+    <name>Presets</name>
+    <message>
+        <source>a preset needs a name of up to %1 letters</source>
+        <translation>un preajuste necesita un nombre de hasta %1 caracteres</translation>
+    </message>
+    <message>
+        <source>there is a preset called &quot;%1&quot; already</source>
+        <translation>ya hay un preajuste llamado «%1»</translation>
+    </message>
+    <message>
+        <source>there are too many presets: the limit is %1</source>
+        <translation>hay demasiados preajustes: el límite es %1</translation>
+    </message>
+</context>
+<context>
     <name>Profiles</name>
     <message>
         <source>plug in a gamepad, or give seat %1 keys in the settings</source>
@@ -8309,10 +8324,6 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
             <numerusform>%1 y %n más</numerusform>
             <numerusform>%1 y %n más</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: no</translation>
     </message>
     <message>
         <source>a saved match</source>
@@ -8726,6 +8737,33 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     </message>
 </context>
 <context>
+    <name>RuleFields</name>
+    <message>
+        <source>As the level says</source>
+        <translation>Según el nivel</translation>
+    </message>
+    <message>
+        <source>As the level has them</source>
+        <translation>Según el nivel</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>A right click, − or X takes one away.</source>
+        <translation>Clic derecho, − o X quita uno.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ScreenSaver</name>
     <message>
         <source>A match is running</source>
@@ -8789,6 +8827,14 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>Kick</source>
         <translation>Expulsar</translation>
+    </message>
+    <message>
+        <source>Character…</source>
+        <translation>Personaje…</translation>
+    </message>
+    <message>
+        <source>%1&apos;s character</source>
+        <translation>Personaje de %1</translation>
     </message>
 </context>
 <context>
@@ -11140,6 +11186,33 @@ Mientras se ejecuta, escribe help para ver sus comandos.</translation>
     </message>
 </context>
 <context>
+    <name>Teams</name>
+    <message>
+        <source>No handicap</source>
+        <translation>Sin hándicap</translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Sin equipos</translation>
+    </message>
+    <message>
+        <source>People against bots</source>
+        <translation>Personas contra bots</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>Dos equipos</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>The level&apos;s teams</source>
+        <translation>Equipos del nivel</translation>
+    </message>
+</context>
+<context>
     <name>Terminal</name>
     <message>
         <source>Plays in a terminal, at a gridfire-server or a match that is hosted in a window.
@@ -11781,6 +11854,13 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     </message>
 </context>
 <context>
+    <name>gridfire::CharacterGrid</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Chat</name>
     <message>
         <source>Chat</source>
@@ -11809,16 +11889,12 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
 <context>
     <name>gridfire::ControlsCard</name>
     <message>
-        <source>Seat %1</source>
-        <translation>Puesto %1</translation>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ControlsPage</name>
-    <message>
-        <source>&quot;%1&quot; of seat %2</source>
-        <translation>«%1» del puesto %2</translation>
-    </message>
     <message>
         <source>Gamepads</source>
         <translation>Mandos</translation>
@@ -11838,10 +11914,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Reset the controls</source>
         <translation>Restablecer los controles</translation>
-    </message>
-    <message>
-        <source>Give every seat its default keys and gamepad controls?</source>
-        <translation>¿Dar a cada puesto sus teclas y controles de mando por defecto?</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -11880,10 +11952,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>Intercambiar</translation>
     </message>
     <message>
-        <source>Seats %1–%2</source>
-        <translation>Puestos %1–%2</translation>
-    </message>
-    <message>
         <source>No gamepad</source>
         <translation>Sin mando</translation>
     </message>
@@ -11892,12 +11960,24 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>Faltan teclas</translation>
     </message>
     <message>
-        <source>Choose a button, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
-        <translation>Elige un botón y pulsa lo que quieras asignarle. Los mandos ocupan los puestos libres al conectarse. Start siempre pausa.</translation>
-    </message>
-    <message>
         <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
         <translation>Elige una tecla y pulsa la que deba sustituirla. Esc siempre pausa.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of player %2</source>
+        <translation>«%1» del jugador %2</translation>
+    </message>
+    <message>
+        <source>Players %1–%2</source>
+        <translation>Jugadores %1–%2</translation>
+    </message>
+    <message>
+        <source>Give every player the default keys and gamepad controls?</source>
+        <translation>¿Dar a todos los jugadores las teclas y los controles de mando predeterminados?</translation>
+    </message>
+    <message>
+        <source>Choose a button, and press what is to go there. Gamepads go to the players in the order in which they are plugged in. Start always pauses.</source>
+        <translation>Elige un botón y pulsa lo que deba ir ahí. Los mandos se asignan a los jugadores en el orden en que se conectan. Start siempre pausa.</translation>
     </message>
 </context>
 <context>
@@ -13885,6 +13965,18 @@ Crea uno nuevo o añade copias de los que tienes.</translation>
         <source>Waiting for a seat…</source>
         <translation>Esperando un puesto…</translation>
     </message>
+    <message>
+        <source>Random levels</source>
+        <translation>Niveles al azar</translation>
+    </message>
+    <message>
+        <source>Teams and bots…</source>
+        <translation>Equipos y bots…</translation>
+    </message>
+    <message>
+        <source>The levels were not changed</source>
+        <translation>No se cambiaron los niveles</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LookEditor</name>
@@ -14131,12 +14223,8 @@ Crea uno nuevo o añade copias de los que tienes.</translation>
 <context>
     <name>gridfire::MatchForm</name>
     <message>
-        <source>%1: on</source>
-        <translation>%1: sí</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: no</translation>
+        <source>Rules…</source>
+        <translation>Reglas…</translation>
     </message>
 </context>
 <context>
@@ -14239,6 +14327,13 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Minimap</source>
         <translation>Minimapa</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ModeRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -14369,6 +14464,10 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Cinder</source>
         <translation>Ceniza</translation>
+    </message>
+    <message>
+        <source>Player and character…</source>
+        <translation>Jugador y personaje…</translation>
     </message>
 </context>
 <context>
@@ -15225,6 +15324,17 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::PictureButton</name>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: sí</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: no</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::PictureList</name>
     <message>
         <source>Pictures</source>
@@ -15402,6 +15512,13 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::PresetRow</name>
+    <message>
+        <source>More presets</source>
+        <translation>Más preajustes</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::PreviewPanel</name>
     <message>
         <source>Drag to turn · the wheel zooms</source>
@@ -15449,14 +15566,6 @@ Leave anyway, and lose the match?</source>
         <translation>¿Quién juega?</translation>
     </message>
     <message>
-        <source>Who plays at seat %1?</source>
-        <translation>¿Quién juega en el puesto %1?</translation>
-    </message>
-    <message>
-        <source>Each player keeps their own stars, best times and ghosts.</source>
-        <translation>Cada jugador tiene sus estrellas, mejores tiempos y sombras.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -15491,6 +15600,18 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>The seat was not taken</source>
         <translation>No se ocupó el puesto</translation>
+    </message>
+    <message>
+        <source>Who is player %1?</source>
+        <translation>¿Quién es el jugador %1?</translation>
+    </message>
+    <message>
+        <source>Each player keeps their own character, stars, best times and ghosts.</source>
+        <translation>Cada jugador conserva su personaje, sus estrellas, sus mejores tiempos y sus sombras.</translation>
+    </message>
+    <message>
+        <source>The character holds only until you quit</source>
+        <translation>El personaje solo vale hasta que salgas</translation>
     </message>
 </context>
 <context>
@@ -15666,6 +15787,13 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::QuickChoices</name>
+    <message>
+        <source>All bots</source>
+        <translation>Todos los bots</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Radar</name>
     <message>
         <source>Radar</source>
@@ -15754,6 +15882,69 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::RuleSheet</name>
+    <message>
+        <source>Keep as a preset…</source>
+        <translation>Guardar preajuste…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>The host&apos;s rules</source>
+        <translation>Reglas del anfitrión</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>It makes no difference to this match.</source>
+        <translation>No influye en esta partida.</translation>
+    </message>
+    <message>
+        <source>Change %1…</source>
+        <translation>Cambiar %1…</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>Mis reglas</translation>
+    </message>
+    <message>
+        <source>Change the preset</source>
+        <translation>Cambiar el preajuste</translation>
+    </message>
+    <message>
+        <source>Keep as a preset</source>
+        <translation>Guardar como preajuste</translation>
+    </message>
+    <message>
+        <source>Keep the present rules as:</source>
+        <translation>Guardar las reglas actuales como:</translation>
+    </message>
+    <message>
+        <source>The preset was not deleted</source>
+        <translation>No se eliminó el preajuste</translation>
+    </message>
+    <message>
+        <source>Delete the preset</source>
+        <translation>Eliminar el preajuste</translation>
+    </message>
+    <message>
+        <source>Delete the preset %1? The present rules stay.</source>
+        <translation>¿Eliminar el preajuste %1? Las reglas actuales se mantienen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ScoresPage</name>
     <message>
         <source>Nobody has scored yet.</source>
@@ -15777,30 +15968,41 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::SeatButton</name>
+    <message>
+        <source>Move to the left</source>
+        <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+        <source>More about this seat</source>
+        <translation>Más sobre este puesto</translation>
+    </message>
+    <message>
+        <source>Move to the right</source>
+        <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::SeatCard</name>
     <message>
         <source>Bot · %1</source>
         <translation>Bot · %1</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>Vacío</translation>
     </message>
     <message>
-        <source>Plug in a gamepad</source>
-        <translation>Conecta un mando</translation>
-    </message>
-    <message>
-        <source>to play this seat</source>
-        <translation>para jugar aquí</translation>
-    </message>
-    <message>
         <source>To join, press</source>
         <translation>Para unirte, pulsa</translation>
+    </message>
+    <message>
+        <source>Click to fill it</source>
+        <translation>Clic para ocuparlo</translation>
     </message>
 </context>
 <context>
@@ -15837,20 +16039,16 @@ Leave anyway, and lose the match?</source>
         <source>Not ready</source>
         <translation>No listo</translation>
     </message>
+    <message>
+        <source>All bots: %1</source>
+        <translation>Todos los bots: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::SeatingPage</name>
     <message>
         <source>Start the match</source>
         <translation>Empezar la partida</translation>
-    </message>
-    <message>
-        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
-        <translation>Pulsa la tecla que muestra un puesto para unirte. Un clic pone un bot o lo vacía.</translation>
-    </message>
-    <message>
-        <source>LB and RB move a gamepad to another seat.</source>
-        <translation>LB y RB cambian un mando de puesto.</translation>
     </message>
     <message numerus="yes">
         <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
@@ -15862,6 +16060,42 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>All play together, and a bot is a partner.</source>
         <translation>Todos juegan juntos, y un bot es un compañero.</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Una persona</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Name and character…</source>
+        <translation>Nombre y personaje…</translation>
+    </message>
+    <message>
+        <source>No new player was added</source>
+        <translation>No se añadió ningún jugador nuevo</translation>
+    </message>
+    <message>
+        <source>To join, press the key on a card. Click a card for a bot.</source>
+        <translation>Para unirte, pulsa la tecla de una tarjeta. Haz clic en una para poner un bot.</translation>
+    </message>
+    <message>
+        <source>Left and right change your team.</source>
+        <translation>Izquierda y derecha te cambian de equipo.</translation>
+    </message>
+    <message>
+        <source>%1 opens your card&apos;s menu.</source>
+        <translation>%1 abre el menú de tu tarjeta.</translation>
+    </message>
+    <message>
+        <source>LB and RB hand a gamepad to another player.</source>
+        <translation>LB y RB pasan un mando a otro jugador.</translation>
+    </message>
+    <message>
+        <source>Everybody is in one team. Move a card to another, or add a bot.</source>
+        <translation>Todos están en un equipo. Mueve una tarjeta a otro o añade un bot.</translation>
     </message>
 </context>
 <context>
@@ -15950,6 +16184,21 @@ Leave anyway, and lose the match?</source>
         <translation>
             <numerusform>%1 y %n más</numerusform>
             <numerusform>%1 y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random levels</source>
+        <translation>Niveles al azar</translation>
+    </message>
+    <message>
+        <source>Each round is on another of the built-in and loose levels that fit the players</source>
+        <translation>Cada ronda se juega en otro de los niveles incluidos y sueltos en los que caben los jugadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) for these players</source>
+        <translation>
+            <numerusform>%n nivel para estos jugadores</numerusform>
+            <numerusform>%n niveles para estos jugadores</numerusform>
         </translation>
     </message>
 </context>
@@ -16193,6 +16442,25 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::TeamBoard</name>
+    <message>
+        <source>Move to the left</source>
+        <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move to the right</source>
+        <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+        <source>Bot · %1</source>
+        <translation>Bot · %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

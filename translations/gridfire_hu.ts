@@ -1333,10 +1333,6 @@
         <translation>Rejtett hordók</translation>
     </message>
     <message>
-        <source>Round time (s, 0: as the level says)</source>
-        <translation>Köridő (mp, 0: a pálya szerint)</translation>
-    </message>
-    <message>
         <source>When it is up, the ring begins to close. Without a ring, the round ends.</source>
         <translation>Ha lejár, a gyűrű záródni kezd. Gyűrű nélkül véget ér a kör.</translation>
     </message>
@@ -1939,6 +1935,10 @@
     <message>
         <source>Reach</source>
         <translation>Táv</translation>
+    </message>
+    <message>
+        <source>Round time in seconds</source>
+        <translation>Köridő másodpercben</translation>
     </message>
 </context>
 <context>
@@ -8130,6 +8130,21 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     </message>
 </context>
 <context>
+    <name>Presets</name>
+    <message>
+        <source>a preset needs a name of up to %1 letters</source>
+        <translation>a sablonnak legfeljebb %1 karakteres név kell</translation>
+    </message>
+    <message>
+        <source>there is a preset called &quot;%1&quot; already</source>
+        <translation>már van „%1” nevű sablon</translation>
+    </message>
+    <message>
+        <source>there are too many presets: the limit is %1</source>
+        <translation>túl sok a sablon: legfeljebb %1 lehet</translation>
+    </message>
+</context>
+<context>
     <name>Profiles</name>
     <message>
         <source>plug in a gamepad, or give seat %1 keys in the settings</source>
@@ -8278,10 +8293,6 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <translation>
             <numerusform>%1 és még %n</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: ki</translation>
     </message>
     <message>
         <source>a saved match</source>
@@ -8692,6 +8703,33 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     </message>
 </context>
 <context>
+    <name>RuleFields</name>
+    <message>
+        <source>As the level says</source>
+        <translation>A pálya szerint</translation>
+    </message>
+    <message>
+        <source>As the level has them</source>
+        <translation>A pálya szerint</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Mind</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Egyik sem</translation>
+    </message>
+    <message>
+        <source>A right click, − or X takes one away.</source>
+        <translation>A jobb kattintás, a − vagy az X elvesz egyet.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ScreenSaver</name>
     <message>
         <source>A match is running</source>
@@ -8755,6 +8793,14 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>Kick</source>
         <translation>Kirúgás</translation>
+    </message>
+    <message>
+        <source>Character…</source>
+        <translation>Figura…</translation>
+    </message>
+    <message>
+        <source>%1&apos;s character</source>
+        <translation>%1 figurája</translation>
     </message>
 </context>
 <context>
@@ -11105,6 +11151,33 @@ Futás közben a help beírása megmutatja a parancsait.</translation>
     </message>
 </context>
 <context>
+    <name>Teams</name>
+    <message>
+        <source>No handicap</source>
+        <translation>Nincs hendikep</translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Csapatok nélkül</translation>
+    </message>
+    <message>
+        <source>People against bots</source>
+        <translation>Emberek a botok ellen</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>Két csapat</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Párok</translation>
+    </message>
+    <message>
+        <source>The level&apos;s teams</source>
+        <translation>A pálya csapatai</translation>
+    </message>
+</context>
+<context>
     <name>Terminal</name>
     <message>
         <source>Plays in a terminal, at a gridfire-server or a match that is hosted in a window.
@@ -11745,6 +11818,13 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     </message>
 </context>
 <context>
+    <name>gridfire::CharacterGrid</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Chat</name>
     <message>
         <source>Chat</source>
@@ -11773,16 +11853,12 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
 <context>
     <name>gridfire::ControlsCard</name>
     <message>
-        <source>Seat %1</source>
-        <translation>%1. hely</translation>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ControlsPage</name>
-    <message>
-        <source>&quot;%1&quot; of seat %2</source>
-        <translation>„%1” (%2. hely)</translation>
-    </message>
     <message>
         <source>Gamepads</source>
         <translation>Kontrollerek</translation>
@@ -11802,10 +11878,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Reset the controls</source>
         <translation>Az irányítás visszaállítása</translation>
-    </message>
-    <message>
-        <source>Give every seat its default keys and gamepad controls?</source>
-        <translation>Minden hely visszakapja az alapértelmezett billentyűit és kontrollergombjait?</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -11844,10 +11916,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Csere</translation>
     </message>
     <message>
-        <source>Seats %1–%2</source>
-        <translation>%1–%2. hely</translation>
-    </message>
-    <message>
         <source>No gamepad</source>
         <translation>Nincs kontroller</translation>
     </message>
@@ -11856,12 +11924,24 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Billentyűk kellenek</translation>
     </message>
     <message>
-        <source>Choose a button, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
-        <translation>Válassz egy gombot, és nyomd meg, amit oda szánsz. A kontrollerek csatlakozáskor a szabad helyekre kerülnek. A Start mindig szünetet tart.</translation>
-    </message>
-    <message>
         <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
         <translation>Válassz egy billentyűt, és nyomd meg, amelyik a helyére kerül. Az Esc mindig szünetet tart.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of player %2</source>
+        <translation>„%1” (%2. játékos)</translation>
+    </message>
+    <message>
+        <source>Players %1–%2</source>
+        <translation>%1–%2. játékos</translation>
+    </message>
+    <message>
+        <source>Give every player the default keys and gamepad controls?</source>
+        <translation>Minden játékos az alapértelmezett billentyűket és kontrollerkiosztást kapja?</translation>
+    </message>
+    <message>
+        <source>Choose a button, and press what is to go there. Gamepads go to the players in the order in which they are plugged in. Start always pauses.</source>
+        <translation>Válassz egy gombot, és nyomd meg, amit oda szánsz. A játékosok a csatlakoztatás sorrendjében kapják a kontrollereket. A Start mindig szünetelteti a játékot.</translation>
     </message>
 </context>
 <context>
@@ -13824,6 +13904,18 @@ Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
         <source>Waiting for a seat…</source>
         <translation>Várakozás helyre…</translation>
     </message>
+    <message>
+        <source>Random levels</source>
+        <translation>Véletlen pályák</translation>
+    </message>
+    <message>
+        <source>Teams and bots…</source>
+        <translation>Csapatok és botok…</translation>
+    </message>
+    <message>
+        <source>The levels were not changed</source>
+        <translation>A pályák nem változtak</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LookEditor</name>
@@ -14069,12 +14161,8 @@ Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
 <context>
     <name>gridfire::MatchForm</name>
     <message>
-        <source>%1: on</source>
-        <translation>%1: be</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: ki</translation>
+        <source>Rules…</source>
+        <translation>Szabályok…</translation>
     </message>
 </context>
 <context>
@@ -14175,6 +14263,13 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Minimap</source>
         <translation>Kistérkép</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ModeRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -14302,6 +14397,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Cinder</source>
         <translation>Hamu</translation>
+    </message>
+    <message>
+        <source>Player and character…</source>
+        <translation>Játékos és figura…</translation>
     </message>
 </context>
 <context>
@@ -15153,6 +15252,17 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::PictureButton</name>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: be</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: ki</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::PictureList</name>
     <message>
         <source>Pictures</source>
@@ -15327,6 +15437,13 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::PresetRow</name>
+    <message>
+        <source>More presets</source>
+        <translation>További sablonok</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::PreviewPanel</name>
     <message>
         <source>Drag to turn · the wheel zooms</source>
@@ -15373,14 +15490,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>Ki játszik?</translation>
     </message>
     <message>
-        <source>Who plays at seat %1?</source>
-        <translation>Ki játszik a(z) %1. helyen?</translation>
-    </message>
-    <message>
-        <source>Each player keeps their own stars, best times and ghosts.</source>
-        <translation>Minden játékosnak saját csillagai, legjobb idői és fantomjai vannak.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Bezárás</translation>
     </message>
@@ -15415,6 +15524,18 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>The seat was not taken</source>
         <translation>A helyet nem sikerült elfoglalni</translation>
+    </message>
+    <message>
+        <source>Who is player %1?</source>
+        <translation>Ki a(z) %1. játékos?</translation>
+    </message>
+    <message>
+        <source>Each player keeps their own character, stars, best times and ghosts.</source>
+        <translation>Minden játékosnak saját figurája, csillagai, legjobb idői és fantomjai vannak.</translation>
+    </message>
+    <message>
+        <source>The character holds only until you quit</source>
+        <translation>A figura csak kilépésig érvényes</translation>
     </message>
 </context>
 <context>
@@ -15589,6 +15710,13 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::QuickChoices</name>
+    <message>
+        <source>All bots</source>
+        <translation>Minden bot</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Radar</name>
     <message>
         <source>Radar</source>
@@ -15677,6 +15805,69 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::RuleSheet</name>
+    <message>
+        <source>Keep as a preset…</source>
+        <translation>Mentés sablonként…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Törlés…</translation>
+    </message>
+    <message>
+        <source>The host&apos;s rules</source>
+        <translation>A házigazda szabályai</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Szabályok</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Kész</translation>
+    </message>
+    <message>
+        <source>It makes no difference to this match.</source>
+        <translation>Ebben a meccsben nincs hatása.</translation>
+    </message>
+    <message>
+        <source>Change %1…</source>
+        <translation>%1 módosítása…</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>Saját szabályok</translation>
+    </message>
+    <message>
+        <source>Change the preset</source>
+        <translation>Sablon módosítása</translation>
+    </message>
+    <message>
+        <source>Keep as a preset</source>
+        <translation>Mentés sablonként</translation>
+    </message>
+    <message>
+        <source>Keep the present rules as:</source>
+        <translation>A jelenlegi szabályok mentése ezen a néven:</translation>
+    </message>
+    <message>
+        <source>The preset was not deleted</source>
+        <translation>A sablon nem törlődött</translation>
+    </message>
+    <message>
+        <source>Delete the preset</source>
+        <translation>Sablon törlése</translation>
+    </message>
+    <message>
+        <source>Delete the preset %1? The present rules stay.</source>
+        <translation>Törlöd ezt a sablont: %1? A jelenlegi szabályok megmaradnak.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ScoresPage</name>
     <message>
         <source>Nobody has scored yet.</source>
@@ -15700,30 +15891,41 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::SeatButton</name>
+    <message>
+        <source>Move to the left</source>
+        <translation>Mozgatás balra</translation>
+    </message>
+    <message>
+        <source>More about this seat</source>
+        <translation>A hely további beállításai</translation>
+    </message>
+    <message>
+        <source>Move to the right</source>
+        <translation>Mozgatás jobbra</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::SeatCard</name>
     <message>
         <source>Bot · %1</source>
         <translation>Bot · %1</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>%1. játékos</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>Üres</translation>
     </message>
     <message>
-        <source>Plug in a gamepad</source>
-        <translation>Csatlakoztass kontrollert</translation>
-    </message>
-    <message>
-        <source>to play this seat</source>
-        <translation>ehhez a helyhez</translation>
-    </message>
-    <message>
         <source>To join, press</source>
         <translation>Beszállás:</translation>
+    </message>
+    <message>
+        <source>Click to fill it</source>
+        <translation>Kattints ide</translation>
     </message>
 </context>
 <context>
@@ -15760,20 +15962,16 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>Not ready</source>
         <translation>Nem kész</translation>
     </message>
+    <message>
+        <source>All bots: %1</source>
+        <translation>Minden bot: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::SeatingPage</name>
     <message>
         <source>Start the match</source>
         <translation>Meccs indítása</translation>
-    </message>
-    <message>
-        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
-        <translation>A helyen látható gombbal beszállsz. Kattintásra bot ül a helyre, vagy az kiürül.</translation>
-    </message>
-    <message>
-        <source>LB and RB move a gamepad to another seat.</source>
-        <translation>Az LB és az RB másik helyre viszi a kontrollert.</translation>
     </message>
     <message numerus="yes">
         <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
@@ -15784,6 +15982,42 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>All play together, and a bot is a partner.</source>
         <translation>Mindenki együtt játszik, a bot is társ.</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ember</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Senki</translation>
+    </message>
+    <message>
+        <source>Name and character…</source>
+        <translation>Név és figura…</translation>
+    </message>
+    <message>
+        <source>No new player was added</source>
+        <translation>Nem jött létre új játékos</translation>
+    </message>
+    <message>
+        <source>To join, press the key on a card. Click a card for a bot.</source>
+        <translation>Beszálláshoz nyomd meg a kártyán látható gombot. Botért kattints egy kártyára.</translation>
+    </message>
+    <message>
+        <source>Left and right change your team.</source>
+        <translation>Balra és jobbra csapatot váltasz.</translation>
+    </message>
+    <message>
+        <source>%1 opens your card&apos;s menu.</source>
+        <translation>A kártyád menüje: %1.</translation>
+    </message>
+    <message>
+        <source>LB and RB hand a gamepad to another player.</source>
+        <translation>Az LB és az RB másik játékosnak adja a kontrollert.</translation>
+    </message>
+    <message>
+        <source>Everybody is in one team. Move a card to another, or add a bot.</source>
+        <translation>Mindenki egy csapatban van. Tegyél át egy kártyát egy másikba, vagy adj hozzá egy botot.</translation>
     </message>
 </context>
 <context>
@@ -15869,6 +16103,20 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>%1 and %n more</source>
         <translation>
             <numerusform>%1 és még %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random levels</source>
+        <translation>Véletlen pályák</translation>
+    </message>
+    <message>
+        <source>Each round is on another of the built-in and loose levels that fit the players</source>
+        <translation>Minden kör másik beépített vagy különálló pályán zajlik, amelyen elférnek a játékosok</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) for these players</source>
+        <translation>
+            <numerusform>%n pálya ezeknek a játékosoknak</numerusform>
         </translation>
     </message>
 </context>
@@ -16112,6 +16360,25 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Close</source>
         <translation>Bezárás</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::TeamBoard</name>
+    <message>
+        <source>Move to the left</source>
+        <translation>Mozgatás balra</translation>
+    </message>
+    <message>
+        <source>Move to the right</source>
+        <translation>Mozgatás jobbra</translation>
+    </message>
+    <message>
+        <source>Bot · %1</source>
+        <translation>Bot · %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
