@@ -4,7 +4,7 @@
 #include "gamecore/games/arena/design/BattleOptions.h"
 #include "gamecore/games/arena/design/Descriptions.h"
 #include "gamecore/games/arena/motion/Predictor.h"
-#include "gamecore/games/arena/rules/Rules.h"
+#include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/games/arena/scene/GuideExamples.h"
 #include "gamecore/games/arena/scene/KeyHints.h"
 #include "gamecore/match/format/Versus.h"
@@ -12,6 +12,7 @@
 #include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/Characters.h"
 #include "gamecore/model/parts/OptionalRules.h"
+#include "gamecore/model/parts/Returns.h"
 
 namespace gridfire::arena {
 namespace {
@@ -179,6 +180,11 @@ std::vector<GuideEntry> guide() {
     return entries;
 }
 
+bool canFallenReturn(const Simulation& round) {
+    const State& state = dynamic_cast<const Round&>(round).state();
+    return state.terms().isTimed() || state.terms().lives > 1 || state.rules.hasRevenge;
+}
+
 part::Awards awards() {
     return {{{"knockOuts", phrase("Arena", "Sharpshooter"), phrase("Arena", "Most knock-outs")},
              {"revenges", phrase("Arena", "Back from the rim"), phrase("Arena", "Most revenges")},
@@ -251,7 +257,7 @@ GameInfo describeArena() {
         .parts = Parts::of(part::OptionalRules{{{word::ring, phrase("Arena", "Closing ring")},
                                                 {word::curses, phrase("Arena", "Curses")}}},
                            part::Designing{&arenaDesignAid()}, prediction(), houseRules(), awards(), part::FreeTeams(),
-                           keyHints(), characters()),
+                           keyHints(), characters(), part::Returns{canFallenReturn}),
     };
 }
 

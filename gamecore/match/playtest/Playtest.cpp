@@ -6,6 +6,7 @@
 #include "gamecore/match/seating/SeatedRound.h"
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/match/seating/ShuffledStarts.h"
+#include "gamecore/model/parts/Returns.h"
 
 #include <atomic>
 #include <mutex>
@@ -42,6 +43,9 @@ std::optional<PlayedRound> playRound(const Game& game, const MatchSetup& match, 
     BotTeam bots = round->makeBots(bySeat);
     FallLog log;
     const bool watchesFalls = game.info().parts.find<part::Awards>() != nullptr && match.terms(game.info()).hasRivals;
+    // A scene costs as much as many ticks. Where each seat falls only once, the last one shows every fall.
+    const auto* returns = game.info().parts.find<part::Returns>();
+    const bool keepsWatching = returns != nullptr && returns->arePossibleIn(round->gameRound());
     Inputs inputs;
     // A move of a turn-based game counts as a second.
     const bool isRealTime = !game.info().isTurnBased();
@@ -52,7 +56,7 @@ std::optional<PlayedRound> playRound(const Game& game, const MatchSetup& match, 
         if ((ticks % ticksPerQuestion == 0 || !isRealTime) && !goesOn()) {
             return std::nullopt;
         }
-        if (watchesFalls && ticks % FallLog::ticksBetweenLooks == 0) {
+        if (watchesFalls && (keepsWatching ? ticks % FallLog::ticksBetweenLooks : ticks) == 0) {
             log.look(round->scene({match.seats}));
         }
         bots.decide(inputs);

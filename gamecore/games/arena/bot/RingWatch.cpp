@@ -1,6 +1,5 @@
 #include "gamecore/games/arena/bot/RingWatch.h"
 
-#include "gamecore/games/arena/bot/SkillProfile.h"
 #include "gamecore/games/arena/rules/Ring.h"
 #include "gamecore/games/arena/rules/battle/WallChanges.h"
 
@@ -112,17 +111,17 @@ int RingWatch::worryOf(Spot spot) const {
     return 50 * (soonness(ring) + soonness(bottleneck > 0 ? bottleneck : ring)) / worryTicks;
 }
 
-void RingWatch::warnOfWholeRings(Forecast& forecast, Cell near) const {
+void RingWatch::warnOfWholeRings(Forecast& forecast, Cell near, int steps) const {
     const Ring& ring = m_state.ring;
     // Only a tampered save has the closing in the past.
     const int firstIn = std::max(ring.closesAt - m_state.tick, 0);
     const int secondIn = ring.closed + 2 <= ring.wholeCount ? firstIn + countdownAfter(ring.countdownTicks) : never;
     // The last ring leaves nowhere to go, and is no reason to give up.
     const int innermost = std::min(ring.closed + (secondIn <= horizonTicks ? 2 : 1), ring.count - 1);
-    const int right = std::min(near.x + horizonSteps, m_state.tiles.size().width - 1);
-    const int bottom = std::min(near.y + horizonSteps, m_state.tiles.size().height - 1);
-    for (int y = std::max(near.y - horizonSteps, 0); y <= bottom; ++y) {
-        for (Cell cell{std::max(near.x - horizonSteps, 0), y}; cell.x <= right; ++cell.x) {
+    const int right = std::min(near.x + steps, m_state.tiles.size().width - 1);
+    const int bottom = std::min(near.y + steps, m_state.tiles.size().height - 1);
+    for (int y = std::max(near.y - steps, 0); y <= bottom; ++y) {
+        for (Cell cell{std::max(near.x - steps, 0), y}; cell.x <= right; ++cell.x) {
             const Tile& tile = m_state.tiles[cell];
             if (tile.ground < Ground::Wall && std::cmp_less_equal(tile.ring, innermost) &&
                 tile.surface != Surface::Pit) {
@@ -132,9 +131,9 @@ void RingWatch::warnOfWholeRings(Forecast& forecast, Cell near) const {
     }
 }
 
-void RingWatch::warn(Forecast& forecast, Cell near) const {
+void RingWatch::warn(Forecast& forecast, Cell near, int steps) const {
     if (m_state.ring.closesAt - m_state.tick <= horizonTicks) {
-        warnOfWholeRings(forecast, near);
+        warnOfWholeRings(forecast, near, steps);
     }
     for (const WallChange& change : wallChangesToCome(m_state)) {
         if (change.at > m_state.tick + ringWarningTicks) {

@@ -22,8 +22,8 @@ public:
     /// From 0 to 100, by how soon the ring takes this cell, or cuts it off from the middle of the level.
     int worryOf(Spot spot) const;
 
-    /// Tells the forecast what will be walled up near this cell, and which walls will no longer stop fire.
-    void warn(Forecast& forecast, Cell near) const;
+    /// Tells the forecast what will be walled up within so many steps, and which walls will no longer stop fire.
+    void warn(Forecast& forecast, Cell near, int steps) const;
 
 private:
     static constexpr int worryTicks = 12 * ticksPerSecond;
@@ -32,7 +32,7 @@ private:
     void timeSingleCells();
     std::vector<Cell> findHavens() const;
     void findBottlenecks() const;
-    void warnOfWholeRings(Forecast& forecast, Cell near) const;
+    void warnOfWholeRings(Forecast& forecast, Cell near, int steps) const;
 
     const State& m_state;
     /// When each ring closes, or begins to. It is `never` for those that are among the last cells.

@@ -144,7 +144,7 @@ void Senses::addDangers(const Player& player, Caution caution, BombAction action
         }
     }
     if (!m_ring.isCalm()) {
-        m_ring.warn(m_forecast, here);
+        m_ring.warn(m_forecast, here, m_profile.sightSteps + 2);
     }
     if (caution == Caution::Usual) {
         addGates(action);

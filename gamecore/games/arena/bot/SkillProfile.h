@@ -33,7 +33,7 @@ struct SkillProfile {
 inline constexpr auto skillProfiles = std::to_array<SkillProfile>({
     // reaction, foresight, sight, monster foresight, pause, doze, reload, reads opponents
     {45, 24, 5, 36, 24, 48, 150, false},
-    {14, 70, 5, 48, 8, 48, 36, false},
+    {14, 70, 4, 48, 10, 48, 36, false},
     {0, horizonTicks, horizonSteps, 56, 4, 4, 12, true},
 });
 

@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    static constexpr unsigned maxSteps = 4;
+    static constexpr unsigned maxSteps = 5;
     static constexpr unsigned full = 1U << (2 * maxSteps);
 
     /// A one marks the end of the steps.

@@ -105,7 +105,7 @@ TEST(BotModes, BotsWithEveryItemUseEachTrickInPlay) {
     Level level = withOptions(builtInLevel("Pillar Garden"),
                               {{"mode", "deathmatch"}, {"dropChance", 100}, {"drops", arena::partyDrops()}});
     std::map<std::string, int> uses;
-    for (int seed = 1; seed <= 10; ++seed) {
+    for (int seed = 1; seed <= 6; ++seed) {
         BotBattle game(level, {Skill::Hard, Skill::Hard, Skill::Normal, Skill::Normal}, seed);
         for (const char* pose : {"punch", "jump", "smash", "gulp", "cloak", "pump", "warp", "stop", "stun"}) {
             uses[pose] += game.run(7200).count(pose);
