@@ -29,6 +29,7 @@ std::vector<StatSpec> stats() {
         {"kick", phrase("Arena", "Kick"), Badge},
         {"throw", phrase("Arena", "Throw"), Badge},
         {"hearts", phrase("Arena", "Hearts"), CountIfAny},
+        {word::specialBombs, phrase("Arena", "Special bombs"), CountIfAny},
         {"knockOuts", phrase("Arena", "Knock-outs")},
         {word::crown, phrase("Arena", "Seconds with the crown")},
         {"paint", phrase("Arena", "Painted cells")},
@@ -142,6 +143,12 @@ std::vector<GuideEntry> battleGuide() {
     add("paint", "idle", phrase("Arena", "Painted floor"),
         phrase("Arena",
                "It counts for the team whose colour and pattern it has, until a rival's blast paints it over."));
+    for (const auto& kind : describeBombKinds()) {
+        if (kind.what != BombKind::Plain && kind.what != BombKind::Surprise) {
+            entries.push_back(
+                {word::bombKind, kind.id(), kind.label, kind.text, {}, phrase("Arena", "Kinds of bombs")});
+        }
+    }
     return entries;
 }
 

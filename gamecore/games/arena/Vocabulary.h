@@ -79,6 +79,19 @@ inline constexpr const char* crown = "crown";
 inline constexpr const char* timedWall = "timedWall";
 inline constexpr const char* comeSeconds = "comeSeconds";
 inline constexpr const char* goSeconds = "goSeconds";
+inline constexpr const char* maybeChance = "maybeChance";
+inline constexpr const char* safeTicks = "safeTicks";
+inline constexpr const char* returningItem = "returningItem";
+inline constexpr const char* bombKind = "bombKind";
+inline constexpr const char* kegKind = "kegKind";
+inline constexpr const char* specialBombKind = "specialBombKind";
+inline constexpr const char* specialBombs = "specialBombs";
+inline constexpr const char* secondKeyDetonates = "secondKeyDetonates";
+inline constexpr const char* slideStuns = "slideStuns";
+inline constexpr const char* bombsSlide = "bombsSlide";
+inline constexpr const char* hauntTicks = "hauntTicks";
+inline constexpr const char* wallBombChance = "wallBombChance";
+inline constexpr const char* wallBombRange = "wallBombRange";
 
 // Only a match has these options.
 inline constexpr const char* roundSeconds = "roundSeconds";
@@ -154,12 +167,27 @@ enum class Item : std::uint8_t {
     Thunder,
     Grail,
     Poison,
-    Mayhem
+    Mayhem,
+    SpecialBomb
 };
 using ItemSet = EnumSet<Item, std::uint64_t>;
 enum class Mode : std::uint8_t { LastStanding, Deathmatch, Crown, Paint };
 /// What a sliding bomb does when something is in its way.
 enum class Bump : std::uint8_t { Stop, Explode, Rebound, Left, Right, Random, Push, Pass };
+enum class BombKind : std::uint8_t {
+    Plain,
+    Napalm,
+    Grenade,
+    Firecracker,
+    Pyro,
+    Builder,
+    Wrecker,
+    Shover,
+    Fungus,
+    Triple,
+    Triangle,
+    Surprise
+};
 enum class RingShape : std::uint8_t { Rings, Spiral };
 enum class Habit : std::uint8_t { Walker, Phaser, Hunter, Stalker };
 enum class Fate : std::uint8_t { Alive, OwnBomb, OtherBomb, Monster, Shrink, Wall, Pit, Quit, Struck, Poison };
@@ -206,15 +234,20 @@ template <typename Enum>
 inline constexpr std::array<std::string_view, 0> namesOf{};
 template <>
 inline constexpr auto namesOf<Item> = std::to_array<std::string_view>(
-    {"",         "bomb",  "range", "detonator", "skates",  "invincible", "ghost",   "obstacle", "kick",     "throw",
-     "curse",    "slow",  "weak",  "jammed",    "dropper", "gem",        "redKey",  "blueKey",  "greenKey", "yellowKey",
-     "reversed", "hasty", "heart", "mount",     "hare",    "ram",        "toad",    "pierce",   "line",     "bouncy",
-     "maxRange", "punch", "cloak", "teleport",  "pump",    "igniteAll",  "thunder", "grail",    "poison",   "mayhem"});
+    {"",         "bomb",      "range",    "detonator", "skates",     "invincible", "ghost",    "obstacle", "kick",
+     "throw",    "curse",     "slow",     "weak",      "jammed",     "dropper",    "gem",      "redKey",   "blueKey",
+     "greenKey", "yellowKey", "reversed", "hasty",     "heart",      "mount",      "hare",     "ram",      "toad",
+     "pierce",   "line",      "bouncy",   "maxRange",  "punch",      "cloak",      "teleport", "pump",     "igniteAll",
+     "thunder",  "grail",     "poison",   "mayhem",    "specialBomb"});
 template <>
 inline constexpr auto namesOf<Mode> = std::to_array<std::string_view>({"lastStanding", "deathmatch", "crown", "paint"});
 template <>
 inline constexpr auto namesOf<Bump> =
     std::to_array<std::string_view>({"stop", "explode", "rebound", "left", "right", "random", "push", "pass"});
+template <>
+inline constexpr auto namesOf<BombKind> =
+    std::to_array<std::string_view>({"plain", "napalm", "grenade", "firecracker", "pyro", "builder", "wrecker",
+                                     "shover", "fungus", "triple", "triangle", "surprise"});
 template <>
 inline constexpr auto namesOf<RingShape> = std::to_array<std::string_view>({"rings", "spiral"});
 template <>

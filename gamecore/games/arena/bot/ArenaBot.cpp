@@ -5,6 +5,7 @@
 #include "gamecore/games/arena/bot/Keys.h"
 #include "gamecore/games/arena/bot/tricks/RimRider.h"
 #include "gamecore/games/arena/rules/Walking.h"
+#include "gamecore/games/arena/rules/battle/Tricks.h"
 
 namespace gridfire::arena {
 namespace {
@@ -144,7 +145,9 @@ Input ArenaBot::think() {
     Input input;
     const BombAction action = chooseBombAction(m_senses, m_traps, m_memory);
     if (action != BombAction::None) {
-        input.pressed = {Action::Primary};
+        const bool usesSecondKey = action == BombAction::Put ? m_senses.prefersSpecialBomb()
+                                                             : trickOf(m_state, m_senses.self()) == Trick::Detonate;
+        input.pressed = {usesSecondKey ? Action::Secondary : Action::Primary};
         m_memory.bombsAt = m_state.tick + m_senses.profile().reloadTicks;
     }
     if (keepsToTrail && action == BombAction::None) {

@@ -2,9 +2,15 @@
 
 #include "gamecore/games/arena/bot/Appraisal.h"
 #include "gamecore/games/arena/bot/StepRisks.h"
+#include "gamecore/games/arena/rules/battle/Tricks.h"
 
 namespace gridfire::arena {
 namespace {
+
+/// A detonator fires only once all bombs are out, unless the second key works it.
+bool mustPutAllBombs(const State& state, const Player& player) {
+    return player.hasDetonator && !state.rules.bombs.secondKeyDetonates;
+}
 
 constexpr int twoBombTrapSteps = 6;
 constexpr int hasteTicks = 80;
@@ -51,7 +57,8 @@ bool canAffordBomb(Senses& senses) {
         return false;
     }
     const Forecast& after = senses.foresee(Caution::Usual, BombAction::Put);
-    const int unput = self.hasDetonator ? self.bombCount - senses.state().bombsOut(self.seat) - 1 : 0;
+    const int unput =
+        mustPutAllBombs(senses.state(), self) ? self.bombCount - senses.state().bombsOut(self.seat) - 1 : 0;
     const auto leadsAway = [&](Direction way) {
         return senses.survivesStep(after, way) && (unput == 0 || senses.roomBeyond(way) > unput + 1);
     };
@@ -93,8 +100,7 @@ bool shouldPutBomb(Senses& senses, Traps& traps, BotMemory& memory) {
     const Forecast& before = senses.foresee(Caution::Usual);
     const Appraisal appraisal(senses, before);
     const int bombsOut = state.bombsOut(self.seat);
-    // A detonator fires only once all bombs are out.
-    const bool mustSpend = self.hasDetonator && bombsOut > 0;
+    const bool mustSpend = mustPutAllBombs(state, self) && bombsOut > 0;
     // Among the last cells, nobody knows which way out will still be there.
     const bool hasUse = !senses.ring().isEnding() && (mustSpend || hasUseForBomb(senses, bombsOut, appraisal, memory));
     // In the line of one bomb, another makes a chain that leaves little time.
@@ -114,7 +120,8 @@ BombAction chooseBombAction(Senses& senses, Traps& traps, BotMemory& memory) {
     if (senses.state().tick < memory.bombsAt) {
         return BombAction::None;
     }
-    if (self.hasDetonator && self.bombCount > 0 && senses.state().bombsOut(self.seat) >= self.bombCount) {
+    if (self.hasDetonator && self.bombCount > 0 &&
+        (senses.state().bombsOut(self.seat) >= self.bombCount || trickOf(senses.state(), self) == Trick::Detonate)) {
         const Forecast& forecast = senses.foresee(Caution::Usual, BombAction::Detonate);
         const bool isSafe = !forecast.isBlasted(self.cell()) && senses.survives(forecast);
         return isSafe && senses.sparesTeam(BombAction::Detonate) ? BombAction::Detonate : BombAction::None;

@@ -3,6 +3,8 @@
 #include "gamecore/games/arena/bot/Course.h"
 #include "gamecore/games/arena/bot/MonsterWatch.h"
 #include "gamecore/games/arena/bot/Sight.h"
+#include "gamecore/games/arena/rules/battle/BombKinds.h"
+#include "gamecore/games/arena/rules/battle/Tricks.h"
 
 namespace gridfire::arena {
 namespace {
@@ -202,7 +204,9 @@ int Senses::foresightTicks(BombAction action) const {
 /// A detonator may fire at any moment once all of its owner's bombs are out, so its lines are deadly from then on.
 void Senses::timeDetonator(const Bomb& bomb, Caution caution, Charge& charge) const {
     const Player* owner = m_state.playerAt(bomb.owner);
-    const int unput = owner != nullptr ? owner->bombCount - m_state.bombsOut(bomb.owner) : 0;
+    const int unput = owner != nullptr && !m_state.rules.bombs.secondKeyDetonates
+                          ? owner->bombCount - m_state.bombsOut(bomb.owner)
+                          : 0;
     const bool isStale =
         m_state.tick - bomb.putAt >= staleDetonatorTicks + (owner != nullptr ? owner->bombCount * 2 * putTicks : 0);
     const int hope =
@@ -211,12 +215,26 @@ void Senses::timeDetonator(const Bomb& bomb, Caution caution, Charge& charge) co
     charge.lastsTicks = hope == detonatorHopes.back() ? burnTicks : horizonTicks;
 }
 
+bool Senses::prefersSpecialBomb() const {
+    return m_self.specialBombs > 0 && m_state.rules.bombs.specialKind != BombKind::Builder &&
+           (m_state.tick / ticksPerSecond) % 2 == 0 && trickOf(m_state, m_self) == Trick::SpecialBomb;
+}
+
+/// What a bomb of a special kind does besides its blast is taken for fire that sets off no other bombs.
+void Senses::addEffectsOf(const Bomb& bomb, int explodesIn, bool isNew) {
+    const int from = std::min(explodesIn, longestSeenFuseTicks);
+    const int to = from + burnTicks + afterglowTicksOf(bomb.kind);
+    if (bomb.kind != BombKind::Plain && (bomb.owner != kegOwner || bomb.explodesAt != never)) {
+        forEachCellAtRisk(m_state, bomb, isNew, [this, from, to](Cell cell) { m_forecast.addDanger(cell, from, to); });
+    }
+}
+
 void Senses::addBombs(Caution caution, BombAction action, const Bomb* except) {
     const int foresight = foresightTicks(action);
     for (const Bomb& bomb : m_state.bombs) {
         const bool isMine = bomb.owner == m_self.seat;
         Charge charge = chargeOf(m_state, bomb);
-        if (&bomb == except || (!isMine && isOutOfSight(bomb, charge.range))) {
+        if (&bomb == except || (!isMine && bomb.kind == BombKind::Plain && isOutOfSight(bomb, charge.range))) {
             continue;
         }
         if (bomb.explodesAt == never && isMine) {
@@ -234,10 +252,20 @@ void Senses::addBombs(Caution caution, BombAction action, const Bomb* except) {
             m_forecast.addBomb(charge);
         } else {
             addCourse(charge, bomb.sliding ? std::optional(bomb.heading) : std::nullopt, bomb.isBouncy, caution);
+            if (bomb.kind != BombKind::Plain) {
+                addEffectsOf(bomb, charge.explodesIn, false);
+            }
         }
     }
     if (action == BombAction::Put && except != &m_newBomb) {
-        addCourse(chargeOf(m_self, m_self.cell(), 0, m_state.fuseTicks + 1), std::nullopt, m_self.hasBouncy, caution);
+        Charge charge = chargeOf(m_self, m_self.cell(), 0, m_state.fuseTicks + 1);
+        if (m_state.hasTwists) {
+            const BombRules& rules = m_state.rules.bombs;
+            const BombKind kind = prefersSpecialBomb() ? rules.specialKind : rules.usualKind;
+            charge.range = kind == BombKind::Surprise ? charge.range : rangeOfKind(kind, charge.range);
+            addEffectsOf({.position = m_self.position, .range = charge.range, .kind = kind}, charge.explodesIn, true);
+        }
+        addCourse(charge, m_state.rules.bombs.slide, m_self.hasBouncy, caution);
         if (caution == Caution::Usual) {
             addBombsOfTwins();
         }

@@ -74,6 +74,8 @@ public:
     bool hasCompany(int lineCells) const;
     /// Whether no monster, fire or ring is near enough to this cell to need a forecast, but for one seat's bombs.
     bool isQuietAround(Cell cell, std::optional<Seat> butFor = std::nullopt) const;
+    /// Whether a bomb that the bot put now would be a special one. It takes turns, since those are harder to escape.
+    bool prefersSpecialBomb() const;
 
 private:
     void settleDetonatorHope();
@@ -83,6 +85,7 @@ private:
     int foresightTicks(BombAction action) const;
     void timeDetonator(const Bomb& bomb, Caution caution, Charge& charge) const;
     void addBombs(Caution caution, BombAction action, const Bomb* except);
+    void addEffectsOf(const Bomb& bomb, int explodesIn, bool isNew);
     void addBombsOfTwins();
     void addCourse(Charge start, std::optional<Direction> heading, bool isBouncy, Caution caution);
     void addThreatsOf(const Player& rival, BombAction action);

@@ -27,7 +27,8 @@ inline int seenSpeedOf(const Player& player) {
 /// The HUD shows the range of a bomb's owner. It does not show a curse that shortens it.
 inline int seenRangeOf(const State& state, const Bomb& bomb) {
     const Player* owner = state.playerAt(bomb.owner);
-    return owner != nullptr && owner->isAlive() ? std::max(owner->range, bomb.range) : bomb.range;
+    return owner != nullptr && owner->isAlive() && bomb.kind == BombKind::Plain ? std::max(owner->range, bomb.range)
+                                                                                : bomb.range;
 }
 
 inline Charge chargeOf(const State& state, const Bomb& bomb) {

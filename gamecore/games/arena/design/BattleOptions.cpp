@@ -54,6 +54,60 @@ PropertySpec lastingCurseSpec() {
             .hint = phrase("Arena", "Everybody has it for the whole round.")};
 }
 
+PropertySpec bombKindSpec(const char* key, Phrase label, BombKind usual) {
+    const std::vector<Described<BombKind>> kinds = describeBombKinds();
+    return {key, std::move(label),
+            KeywordType{keywordsOf(kinds), std::ranges::find(kinds, usual, &Described<BombKind>::what)->label}};
+}
+
+std::vector<PropertySpec> bombSpecs() {
+    constexpr int maxHauntTicks = 10 * ticksPerSecond;
+    const KeywordType ways{{{"n", phrase("Arena", "North")},
+                            {"e", phrase("Arena", "East")},
+                            {"s", phrase("Arena", "South")},
+                            {"w", phrase("Arena", "West")}},
+                           phrase("Arena", "No")};
+    std::vector<PropertySpec> specs =
+        withHeading({bombKindSpec(word::bombKind, phrase("Arena", "Kind of bombs"), BombKind::Plain),
+                     bombKindSpec(word::kegKind, phrase("Arena", "Kind of kegs"), BombKind::Plain),
+                     bombKindSpec(word::specialBombKind, phrase("Arena", "Kind of special bombs"), BombKind::Surprise),
+                     {.key = word::specialBombs,
+                      .label = phrase("Arena", "Special bombs at the start"),
+                      .type = NumberType{0, maxSpecialBombs, 0},
+                      .hint = phrase("Arena", "The second key puts one, in place of an ordinary bomb.")}},
+                    phrase("Arena", "Kinds of bombs"));
+    std::ranges::move(
+        withHeading(
+            {flagSpec(word::slideStuns, phrase("Arena", "Sliding bombs stun"),
+                      phrase("Arena", "A player whom a sliding bomb runs into is stunned.")),
+             {word::bombsSlide, phrase("Arena", "New bombs slide"), ways},
+             {.key = word::hauntTicks,
+              .label = phrase("Arena", "Haunting (ticks, 0: none)"),
+              .type = NumberType{0, maxHauntTicks, 0},
+              .hint = phrase("Arena", "A bomb at rest slides off by itself after about this long.")},
+             {.key = word::wallBombChance,
+              .label = phrase("Arena", "Walls launch bombs (%)"),
+              .type = NumberType{0, 100, 0},
+              .hint = phrase("Arena", "They come in volleys, which grow during the round. At 100 they become a hail.")},
+             {word::wallBombRange, phrase("Arena", "Range of those bombs"), NumberType{1, maxLevelSide, 1}}},
+            phrase("Arena", "Restless bombs")),
+        std::back_inserter(specs));
+    return specs;
+}
+
+std::vector<PropertySpec> finePointSpecs() {
+    return withHeading(
+        {{word::maybeChance, phrase("Arena", "Maybe boxes that appear (%)"), NumberType{0, 100, usualMaybePercent}},
+         {word::safeTicks, phrase("Arena", "Safe at the start (ticks)"), NumberType{0, maxFuseTicks, 0}},
+         {.key = word::returningItem,
+          .label = phrase("Arena", "Returning item"),
+          .type = KeywordType{itemKeywords(), phrase("Arena", "None")},
+          .hint = phrase("Arena", "When one is taken or burnt, another flies to a free cell.")},
+         flagSpec(word::secondKeyDetonates, phrase("Arena", "Second key detonates"),
+                  phrase("Arena", "With a detonator, you need not put all your bombs first."))},
+        phrase("Arena", "Finer points"));
+}
+
 KeywordList idsIn(const Weights& weights) {
     const auto ids = weights | std::views::keys;
     return {ids.begin(), ids.end()};
@@ -146,6 +200,8 @@ std::vector<PropertySpec> battleOptionSpecs() {
                                     NumberType{0, maxFuseTicks, 0}}},
                                   phrase("Arena", "Hidden kegs")),
                       std::back_inserter(specs));
+    std::ranges::move(bombSpecs(), std::back_inserter(specs));
+    std::ranges::move(finePointSpecs(), std::back_inserter(specs));
     return specs;
 }
 

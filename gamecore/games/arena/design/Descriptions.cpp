@@ -46,6 +46,8 @@ std::vector<Described<Item>> describeItems() {
         {Item::Grail, phrase("Arena", "Grail"), phrase("Arena", "All your rivals take a hit.")},
         {Item::Poison, phrase("Arena", "Poison"), phrase("Arena", "You take a hit. Walk round it!")},
         {Item::Mayhem, phrase("Arena", "Mayhem"), phrase("Arena", "You get the kick and the skates at once.")},
+        {Item::SpecialBomb, phrase("Arena", "Special bombs"),
+         phrase("Arena", "Your second key puts a bomb of a special kind. You get three.")},
         {Item::Curse, phrase("Arena", "Curse"),
          phrase("Arena", "For 10 seconds you are slow, or weak, or have no bombs, or cannot stop dropping them.")},
         {Item::Slow, phrase("Arena", "Curse: slow")},
@@ -65,6 +67,33 @@ std::vector<Keyword> itemKeywords() {
                             isCurse(item.what) ? std::string(nameOf(Item::Curse)) : item.id()});
     }
     return keywords;
+}
+
+std::vector<Described<BombKind>> describeBombKinds() {
+    return {
+        {BombKind::Plain, phrase("Arena", "Plain"), phrase("Arena", "An ordinary bomb.")},
+        {BombKind::Napalm, phrase("Arena", "Napalm"),
+         phrase("Arena", "Shorter blasts burst from the two cells on each side, even behind a wall.")},
+        {BombKind::Grenade, phrase("Arena", "Grenade"),
+         phrase("Arena", "It has half the range, but fills a square with fire.")},
+        {BombKind::Firecracker, phrase("Arena", "Firecracker"),
+         phrase("Arena", "Small blasts crackle outwards from it, and now and then go far.")},
+        {BombKind::Pyro, phrase("Arena", "Pyro"), phrase("Arena", "A small blast that hops about until it dies out.")},
+        {BombKind::Builder, phrase("Arena", "Builder"),
+         phrase("Arena", "It turns into a box, and burns only one who stands on it.")},
+        {BombKind::Wrecker, phrase("Arena", "Wrecker"),
+         phrase("Arena", "A small blast that knocks down the walls beside it.")},
+        {BombKind::Shover, phrase("Arena", "Shover"),
+         phrase("Arena", "It pushes the walls beside it one cell on, and crushes whoever is there.")},
+        {BombKind::Fungus, phrase("Arena", "Fungus"),
+         phrase("Arena", "A small bomb that keeps growing more of itself.")},
+        {BombKind::Triple, phrase("Arena", "Triple"),
+         phrase("Arena", "Two more bombs appear, two cells to its left and right.")},
+        {BombKind::Triangle, phrase("Arena", "Triangle"),
+         phrase("Arena", "Two more bombs appear two cells away, one to the side and one above or below.")},
+        {BombKind::Surprise, phrase("Arena", "Surprise"),
+         phrase("Arena", "Napalm, a grenade, a firecracker, a pyro or a fungus, at random.")},
+    };
 }
 
 std::vector<Described<Mode>> describeModes() {

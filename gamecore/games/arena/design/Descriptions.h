@@ -16,6 +16,8 @@ struct Described {
 };
 
 std::vector<Described<Item>> describeItems();
+/// The plain kind comes first.
+std::vector<Described<BombKind>> describeBombKinds();
 std::vector<Described<Mode>> describeModes();
 std::vector<Described<Habit>> describeHabits();
 std::vector<Described<Ability>> describeAbilities();

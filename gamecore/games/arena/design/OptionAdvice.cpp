@@ -39,12 +39,19 @@ std::span<const Grouping> groupsOfOptions() {
          {word::goal, word::mode, word::timeLimit, word::bombLimit, word::lives, word::parSeconds, word::minPlayers,
           word::seed, word::shrinkSeconds, word::ringShape}},
         {phrase("Arena", "Battle"), {word::teams, word::friendlyFire, word::revenge, word::scatter}},
-        {phrase("Arena", "Kit"), {word::startBombs, word::startRange, word::fuseTicks, word::startItems}},
+        {phrase("Arena", "Kit"),
+         {word::startBombs, word::startRange, word::fuseTicks, word::startItems, word::safeTicks,
+          word::secondKeyDetonates}},
+        {phrase("Arena", "Bombs"),
+         {word::bombKind, word::kegKind, word::specialBombKind, word::specialBombs, word::wallBombChance,
+          word::wallBombRange}},
         {phrase("Arena", "Boxes"),
-         {word::dropChance, word::drops, word::kegChance, word::kegRange, word::kegFuseTicks}},
+         {word::dropChance, word::drops, word::kegChance, word::kegRange, word::kegFuseTicks, word::maybeChance,
+          word::returningItem}},
         {phrase("Arena", "Curses"), {word::lastingCurse, word::moreCurses, word::contagious}},
         {phrase("Arena", "Sliding"),
-         {word::slideHitsWall, word::slideHitsBomb, word::slideHitsPlayer, word::throwStuns, word::ice}}};
+         {word::slideHitsWall, word::slideHitsBomb, word::slideHitsPlayer, word::slideStuns, word::bombsSlide,
+          word::hauntTicks, word::throwStuns, word::ice}}};
     return groups;
 }
 
@@ -65,6 +72,9 @@ FieldAdvice adviceOnOption(std::string_view key, const Properties& options) {
     }
     if (isAnyOf(key, {word::kegRange, word::kegFuseTicks})) {
         return {propertyOr(options, word::kegChance, 0) > 0};
+    }
+    if (key == word::wallBombRange) {
+        return {propertyOr(options, word::wallBombChance, 0) > 0};
     }
     if (isAnyOf(key, {word::drops, word::startItems})) {
         return {.applies = key == word::startItems || propertyOr(options, word::dropChance, usualDropPercent) > 0,

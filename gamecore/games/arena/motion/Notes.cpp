@@ -40,7 +40,12 @@ BattleRules foreseeableRules(const BattleRules& rules) {
             .lastingCurse = rules.lastingCurse,
             .slideHitsWall = sure(rules.slideHitsWall),
             .slideHitsBomb = sure(rules.slideHitsBomb),
-            .slideHitsPlayer = sure(rules.slideHitsPlayer)};
+            .slideHitsPlayer = sure(rules.slideHitsPlayer),
+            .bombs = {.usualKind = rules.bombs.usualKind,
+                      .specialKind = rules.bombs.specialKind,
+                      .secondKeyDetonates = rules.bombs.secondKeyDetonates,
+                      .slideStuns = rules.bombs.slideStuns,
+                      .slide = rules.bombs.slide}};
 }
 
 /// A player feels at once that they are slow, or dropping bombs. Whether their bombs are weak or jammed, they know only
@@ -96,7 +101,11 @@ void Notes::fields(Archive& archive) {
         archive.field("lobReach", lobReach, 0, static_cast<int>(lobCells.size()) - 1);
         archive.field("powerLimit", powerLimit, 0, maxLevelSide);
         archive.field("obstaclesOut", obstaclesOut, 0, maxLevelSide * maxLevelSide);
-        flagsField(archive, "rules", rules.hasFriendlyFire, rules.throwStuns);
+        flagsField(archive, "rules", rules.hasFriendlyFire, rules.throwStuns, rules.bombs.secondKeyDetonates,
+                   rules.bombs.slideStuns);
+        archive.field("usualKind", rules.bombs.usualKind, lastOf<BombKind>);
+        archive.field("specialKind", rules.bombs.specialKind, lastOf<BombKind>);
+        archive.optional("hasSlide", rules.bombs.slide, [&](Direction& way) { archive.field("slide", way); });
         archive.field("lastingCurse", rules.lastingCurse, lastOf<Item>);
         for (Bump* bump : {&rules.slideHitsWall, &rules.slideHitsBomb, &rules.slideHitsPlayer}) {
             archive.field("bump", *bump, lastOf<Bump>);

@@ -3,6 +3,7 @@
 #include "gamecore/games/arena/motion/ShownPlayers.h"
 #include "gamecore/games/arena/rules/Deal.h"
 #include "gamecore/games/arena/rules/Round.h"
+#include "gamecore/games/arena/rules/battle/BombKinds.h"
 #include "gamecore/games/arena/rules/battle/WallChanges.h"
 #include "gamecore/games/arena/scene/Entities.h"
 #include "gamecore/model/Badges.h"
@@ -228,6 +229,10 @@ Bomb bombShownAs(const Scene& scene, const Entity& entity, const CastMember* own
               .pierces = isDecoratedWith(entity, nameOf(Item::Pierce)),
               .isBouncy = isDecoratedWith(entity, nameOf(Item::Bouncy))};
     bomb.owner = owner != nullptr ? owner->seat : bomb.owner;
+    for (const std::string_view kind : namesOf<BombKind>) {
+        bomb.kind = isDecoratedWith(entity, kind) ? named<BombKind>(kind).value_or(bomb.kind) : bomb.kind;
+    }
+    bomb.range = rangeOfKind(bomb.kind, bomb.range);
     bomb.explodesAt = isKeg || entity.pose == "remote" ? never : bomb.putAt + state.fuseTicks;
     if (entity.leap && isOnTerrain(scene, entity.leap->from)) {
         bomb.thrownFrom = entity.leap->from.cell();

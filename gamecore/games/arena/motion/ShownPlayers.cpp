@@ -26,6 +26,7 @@ void readPowers(Player& player, const CastMember& member) {
     player.gadget = firstOf({Item::Cloak, Item::Teleport, Item::Pump});
     player.mount = firstOf({Item::Hare, Item::Ram, Item::Toad});
     player.hearts = statWithin(stats, "hearts", 0, maxHearts);
+    player.specialBombs = statWithin(stats, word::specialBombs, 0, maxSpecialBombs);
 }
 
 void readBody(Player& player, const Scene& scene, const Entity& body, const Notes& notes) {

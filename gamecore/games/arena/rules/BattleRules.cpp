@@ -111,7 +111,22 @@ BattleRules BattleRules::of(const Properties& options) {
             .lastingCurse = keywordIn<Item>(options, word::lastingCurse),
             .slideHitsWall = keywordIn<Bump>(options, word::slideHitsWall),
             .slideHitsBomb = keywordIn<Bump>(options, word::slideHitsBomb),
-            .slideHitsPlayer = keywordIn<Bump>(options, word::slideHitsPlayer)};
+            .slideHitsPlayer = keywordIn<Bump>(options, word::slideHitsPlayer),
+            .returningItem = keywordIn<Item>(options, word::returningItem),
+            .bombs = BombRules::of(options)};
+}
+
+BombRules BombRules::of(const Properties& options) {
+    const bool setsSpecialKind = options.contains(word::specialBombKind);
+    return {.usualKind = keywordIn<BombKind>(options, word::bombKind),
+            .kegKind = keywordIn<BombKind>(options, word::kegKind),
+            .specialKind = setsSpecialKind ? keywordIn<BombKind>(options, word::specialBombKind) : BombKind::Surprise,
+            .secondKeyDetonates = propertyOr(options, word::secondKeyDetonates, 0) != 0,
+            .slideStuns = propertyOr(options, word::slideStuns, 0) != 0,
+            .slide = directionNamed(propertyOr<std::string>(options, word::bombsSlide, {})),
+            .hauntTicks = propertyOr(options, word::hauntTicks, 0),
+            .wallBombPercent = propertyOr(options, word::wallBombChance, 0),
+            .wallBombRange = propertyOr(options, word::wallBombRange, 1)};
 }
 
 } // namespace gridfire::arena

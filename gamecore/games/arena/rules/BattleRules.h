@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/arena/Vocabulary.h"
+#include "gamecore/games/arena/rules/BombRules.h"
 #include "gamecore/model/Game.h"
 
 namespace gridfire::arena {
@@ -25,6 +25,9 @@ struct BattleRules {
     Bump slideHitsWall = Bump::Stop;
     Bump slideHitsBomb = Bump::Stop;
     Bump slideHitsPlayer = Bump::Stop;
+    /// When one of these is taken or burnt, another appears.
+    Item returningItem = Item::None;
+    BombRules bombs;
 
     static BattleRules of(const Properties& options);
     bool operator==(const BattleRules&) const = default;

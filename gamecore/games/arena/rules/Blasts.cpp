@@ -1,6 +1,8 @@
 #include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/games/arena/rules/Things.h"
 #include "gamecore/games/arena/rules/battle/Blame.h"
+#include "gamecore/games/arena/rules/battle/BombKinds.h"
+#include "gamecore/games/arena/rules/battle/Scatter.h"
 
 namespace gridfire::arena {
 namespace {
@@ -13,8 +15,8 @@ Flame& ignite(State& state, Cell cell, const Ray& ray, DirectionSet headings) {
         tile.flameIndex = static_cast<std::uint16_t>(state.flames.size());
         state.flames.push_back({.cell = cell});
     }
-    if (tile.ground == Ground::Floor && !isTreasure(tile.item)) {
-        tile.item = Item::None;
+    if (tile.item != Item::None && tile.ground == Ground::Floor && !isTreasure(tile.item)) {
+        replaceItem(state, std::exchange(tile.item, Item::None), cell);
     }
     Flame& flame = state.flames[tile.flameIndex];
     flame.litAt = state.tick;
@@ -58,14 +60,22 @@ bool advance(State& state, Ray& ray) {
 void explode(State& state, const Bomb& bomb) {
     const bool isSetOff = state.tick < bomb.explodesAt;
     const std::optional<Seat> starter = isSetOff ? whoSetsOff(state, bomb) : std::nullopt;
-    Ray ray{.owner = bomb.owner,
-            .cell = bomb.cell(),
-            .cellsLeft = bomb.range,
-            .movesAt = state.tick + blastTicksPerCell,
-            .pierces = bomb.pierces,
-            .sender = starter ? starter : bomb.sender};
     state.tiles[bomb.cell()].hasBomb = false;
-    ignite(state, bomb.cell(), ray, everyDirection).isCore = true;
+    startBlast(state, {.owner = bomb.owner,
+                       .cell = bomb.cell(),
+                       .cellsLeft = bomb.range,
+                       .pierces = bomb.pierces,
+                       .sender = starter ? starter : bomb.sender});
+    if (bomb.kind != BombKind::Plain) {
+        leaveSpark(state, bomb);
+    }
+}
+
+} // namespace
+
+void startBlast(State& state, Ray ray) {
+    ray.movesAt = state.tick + blastTicksPerCell;
+    ignite(state, ray.cell, ray, everyDirection).isCore = true;
     for (const Direction direction : allDirections) {
         ray.heading = direction;
         if (ray.cellsLeft > 0) {
@@ -73,8 +83,6 @@ void explode(State& state, const Bomb& bomb) {
         }
     }
 }
-
-} // namespace
 
 void clearBox(State& state, Cell cell) {
     state.tiles[cell].ground = Ground::Floor;

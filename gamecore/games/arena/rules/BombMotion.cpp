@@ -2,6 +2,7 @@
 
 #include "gamecore/games/arena/rules/Things.h"
 #include "gamecore/games/arena/rules/battle/Bumps.h"
+#include "gamecore/games/arena/rules/battle/RestlessBombs.h"
 
 namespace gridfire::arena {
 namespace {
@@ -23,6 +24,9 @@ void moveBomb(State& state, Bomb& bomb, Point to) {
 void slide(State& state, Bomb& bomb, int unitsPerTick) {
     const int past = bomb.position.pastCentre(bomb.heading);
     if (const Cell ahead = bomb.cell().next(bomb.heading); past >= 0 && !hasRoomForBomb(state, ahead)) {
+        if (bomb.sliding && state.rules.bombs.slideStuns) {
+            stunPlayersOn(state, ahead, bomb);
+        }
         if (const Bump bump = bomb.sliding ? bumpAt(state, bomb, ahead) : Bump::Stop; bump != Bump::Pass) {
             bomb.position = centreOf(bomb.cell());
             bomb.sliding = false;

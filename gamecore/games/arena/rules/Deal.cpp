@@ -17,7 +17,7 @@
 namespace gridfire::arena {
 namespace {
 
-Ground dealGround(const Grid<char>& terrain, Cell cell, Random& random) {
+Ground dealGround(const Grid<char>& terrain, Cell cell, int maybePercent, Random& random) {
     switch (terrain[cell]) {
     case symbol::outside:
         return Ground::Outside;
@@ -26,15 +26,19 @@ Ground dealGround(const Grid<char>& terrain, Cell cell, Random& random) {
     case symbol::box:
         return Ground::Box;
     case symbol::maybeBox:
-        return random.chance(3, 4) ? Ground::Box : Ground::Floor;
+        // The usual share keeps its own draw, which saves and replays depend on.
+        return (maybePercent == usualMaybePercent ? random.chance(3, 4) : random.chance(maybePercent, 100))
+                   ? Ground::Box
+                   : Ground::Floor;
     default:
         return Ground::Floor;
     }
 }
 
-void layTerrain(State& state, const Grid<char>& terrain) {
+void layTerrain(State& state, const Grid<char>& terrain, int maybePercent) {
     for (const Cell cell : terrain.cells()) {
-        state.tiles[cell] = {.ground = dealGround(terrain, cell, state.random), .surface = surfaceOf(terrain[cell])};
+        state.tiles[cell] = {.ground = dealGround(terrain, cell, maybePercent, state.random),
+                             .surface = surfaceOf(terrain[cell])};
         state.hasSpecialFloors = state.hasSpecialFloors || state.tiles[cell].surface != Surface::Plain;
     }
 }
@@ -179,7 +183,8 @@ bool hasTwists(const State& state, const RoundSetup& setup, const Properties& op
     const auto isInKit = [&](const auto& entry) { return isNew(itemInPlay(entry.first, setup)); };
     const auto isDropped = [&](int species) { return isNew(state.plan->bestiary[species].drops); };
     const auto isTimed = [](const WallChange& change) { return change.kind != WallChange::Kind::RingFalls; };
-    return state.rules != BattleRules() || state.terms().isTimed() || setup.handicaps != PerSeat<int>() ||
+    return state.rules != BattleRules() || propertyOr(options, word::specialBombs, 0) > 0 || state.terms().isTimed() ||
+           setup.handicaps != PerSeat<int>() ||
            std::ranges::any_of(state.tiles.cells(), [&](Cell cell) { return isNew(state.tiles[cell].item); }) ||
            std::ranges::any_of(propertyOr(options, word::startItems, Weights()), isInKit) ||
            std::ranges::any_of(std::views::iota(0, state.plan->bestiary.size()), isDropped) ||
@@ -197,8 +202,13 @@ void reserveRoom(State& state) {
     if (state.hasExtras) {
         state.monsters.reserve(state.monsters.size() + bombs);
     }
-    if (state.rules.scatters) {
+    if (state.hasTwists) {
         state.flights.reserve(2 * bombs);
+        state.sparks.reserve(2 * bombs);
+    }
+    if (state.rules.bombs != BombRules()) {
+        state.bombs.reserve(maxBombCrowd);
+        state.rays.reserve(std::size_t{4} * maxBombCrowd);
     }
     state.flames.reserve(8 * bombs);
     state.happenings.reserve(bombs + (std::size_t{2} * (state.tiles.size().width + state.tiles.size().height)));
@@ -265,7 +275,7 @@ State dealRound(const RoundSetup& setup) {
                 .teams = teamsIn(setup)};
     state.bots = setup.bots;
     state.scratchOfFliers = DistanceField(level.species.empty() ? Size() : level.terrain.size());
-    layTerrain(state, level.terrain);
+    layTerrain(state, level.terrain, propertyOr(options, word::maybeChance, usualMaybePercent));
     state.isIceSteerable = propertyOr<std::string>(level.options, word::ice, {}) == word::steerable;
     hideItems(state, setup, options);
     seatPlayers(state, setup);

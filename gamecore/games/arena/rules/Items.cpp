@@ -136,6 +136,9 @@ void applyItem(State& state, Player& player, Item item) {
         player.canKick = true;
         player.hasSkates = true;
         break;
+    case Item::SpecialBomb:
+        player.specialBombs = std::min(player.specialBombs + specialBombsPerItem, maxSpecialBombs);
+        break;
     }
 }
 
@@ -159,6 +162,7 @@ void collectItems(State& state) {
         ++taker.record.items;
         noteFind(state, taker, item);
         takeItem(state, taker, item);
+        replaceItem(state, item, cell);
         using enum Happening::Kind;
         state.happenings.push_back(
             {isTreasure(item) ? (item == Item::Gem ? GemTaken : KeyTaken) : ItemTaken, centreOf(cell), taker.seat});

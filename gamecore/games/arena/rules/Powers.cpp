@@ -1,5 +1,6 @@
 #include "gamecore/games/arena/rules/BombMotion.h"
 #include "gamecore/games/arena/rules/Round.h"
+#include "gamecore/games/arena/rules/battle/BombKinds.h"
 #include "gamecore/games/arena/rules/battle/Flights.h"
 #include "gamecore/games/arena/rules/battle/Tricks.h"
 
@@ -10,7 +11,7 @@ bool hasBombToPut(const State& state, const Player& player) {
     return state.bombsOut(player.seat) < player.bombCount && state.hasBombsLeft(player);
 }
 
-void putBomb(State& state, Player& player, Cell cell) {
+void putBomb(State& state, Player& player, Cell cell, bool isSpecial = false) {
     // Two players may both have meant to put the party's last bomb.
     if (state.hasBombsLeft(player)) {
         ++state.partyOf(player).bombsPut;
@@ -19,6 +20,11 @@ void putBomb(State& state, Player& player, Cell cell) {
                 player.hasDetonator ? never : state.tick + state.fuseTicks);
         state.bombs.back().pierces = player.hasPierce;
         state.bombs.back().isBouncy = player.hasBouncy;
+        if (state.hasTwists) {
+            player.specialBombs -= isSpecial ? 1 : 0;
+            giveKind(state, state.bombs.back(),
+                     isSpecial ? state.rules.bombs.specialKind : state.rules.bombs.usualKind);
+        }
     }
 }
 
@@ -51,6 +57,8 @@ void throwBomb(State& state, Player& player) {
 /// What the players mean to do in this step, all judged on the state before any of them acts.
 struct Intents {
     SeatSet bomb;
+    /// These are among those who put a bomb.
+    SeatSet special;
     SeatSet obstacle;
     SeatSet throwing;
     SeatSet detonating;
@@ -82,6 +90,11 @@ void noteIntents(State& state, const Player& player, ActionSet pressed, Intents&
     const Trick trick = pressed.contains(Action::Secondary) ? trickOf(state, player) : Trick::None;
     if (trick == Trick::Obstacle) {
         intents.obstacle.insert(player.seat);
+    } else if (trick == Trick::Detonate) {
+        intents.detonating.insert(player.seat);
+    } else if (trick == Trick::SpecialBomb) {
+        intents.bomb.insert(player.seat);
+        intents.special.insert(player.seat);
     } else if (trick == Trick::Line) {
         noteBombIntent(state, player, false, intents);
         intents.line.insert(player.seat);
@@ -111,7 +124,7 @@ void putThings(State& state, const Intents& intents) {
         Player& chosen = *drawAmong(
             state, [&](const Player& player) { return putting.contains(player.seat) && player.cell() == cell; });
         if (intents.bomb.contains(chosen.seat)) {
-            putBomb(state, chosen, cell);
+            putBomb(state, chosen, cell, intents.special.contains(chosen.seat));
         } else {
             Tile& tile = state.tiles[cell];
             tile.ground = Ground::Box;

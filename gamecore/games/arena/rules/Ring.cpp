@@ -1,6 +1,7 @@
 #include "gamecore/games/arena/rules/Ring.h"
 
 #include "gamecore/base/DistanceField.h"
+#include "gamecore/games/arena/rules/battle/BombKinds.h"
 #include "gamecore/games/arena/rules/battle/WallChanges.h"
 
 namespace gridfire::arena {
@@ -165,9 +166,11 @@ std::vector<WallChange> planFalls(const State& state, RingShape shape, int tick,
         falls.push_back({WallChange::Kind::RingFalls, cells[index], std::max(tick - warning, 0), tick});
         tick += index + 1 < firstLast ? gap : lastCellWarningTicks;
     }
-    // A block may have made floor of a pit, and the ring must leave no place to stand.
+    // A block may have made floor of a pit, or a bomb of a wall, and the ring must leave no place to stand.
+    const bool opensWalls = canOpenWalls(state.rules.bombs);
     for (const Cell cell : state.tiles.cells()) {
-        if (const Tile& tile = state.tiles[cell]; tile.ring > state.ring.wholeCount && tile.surface == Surface::Pit) {
+        if (const Tile& tile = state.tiles[cell]; (tile.ring > state.ring.wholeCount && tile.surface == Surface::Pit) ||
+                                                  (opensWalls && tile.ground == Ground::Wall)) {
             falls.push_back({WallChange::Kind::RingFalls, cell, std::max(tick - lastCellWarningTicks, 0), tick});
         }
     }

@@ -9,7 +9,9 @@
 #include "gamecore/games/arena/rules/Walking.h"
 #include "gamecore/games/arena/rules/Wiring.h"
 #include "gamecore/games/arena/rules/battle/Ailments.h"
+#include "gamecore/games/arena/rules/battle/BombKinds.h"
 #include "gamecore/games/arena/rules/battle/Crown.h"
+#include "gamecore/games/arena/rules/battle/RestlessBombs.h"
 #include "gamecore/games/arena/rules/battle/Revenge.h"
 #include "gamecore/games/arena/rules/battle/WallChanges.h"
 #include "gamecore/games/arena/rules/monsters/Abilities.h"
@@ -32,6 +34,8 @@ void playTick(State& state, const Inputs& inputs) {
     if (state.hasTwists) {
         followInputs(state, inputsAsFelt(state, inputs));
         rideRim(state, inputs);
+        breedBombs(state);
+        stirBombs(state);
     } else {
         followInputs(state, inputs);
     }
@@ -45,6 +49,9 @@ void playTick(State& state, const Inputs& inputs) {
     }
     spreadBlasts(state);
     explodeBombs(state);
+    if (state.hasTwists && !state.sparks.empty()) {
+        burnSparks(state);
+    }
     collectItems(state);
     closeRingIfDue(state);
     if (state.tick >= state.wallsChangeAt) {

@@ -15,6 +15,9 @@ void clearBox(State& state, Cell cell);
 /// Puts out the flames that have had their time, and takes away the boxes that they burnt.
 void burnOut(State& state);
 
+/// Lights the ray's cell, and sends copies of the ray out from there in all four directions.
+void startBlast(State& state, Ray ray);
+
 /// Carries the blasts on.
 void spreadBlasts(State& state);
 

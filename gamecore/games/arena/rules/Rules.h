@@ -42,6 +42,24 @@ inline constexpr int cloakTicks = 5 * ticksPerSecond;
 /// A scattered item is shown in the air for this long.
 inline constexpr int scatterTicks = 30;
 
+inline constexpr int usualMaybePercent = 75;
+inline constexpr int specialBombsPerItem = 3;
+inline constexpr int maxSpecialBombs = 999;
+/// A grenade's square reaches no further than this from its middle.
+inline constexpr int maxGrenadeCells = 14;
+/// A firecracker always spreads this many times. One in so many is wild, and spreads that much more.
+inline constexpr int sureCrackles = 2;
+inline constexpr int crackersPerWildOne = 10;
+inline constexpr int wildCrackles = 5;
+inline constexpr int maxSparkGeneration = 60;
+/// A fungus grows when this much of a fuse has burnt.
+inline constexpr int growthPercent = 40;
+inline constexpr int youngCells = 2;
+/// Bombs breed, and walls launch them, only while there are fewer than this.
+inline constexpr int maxBombCrowd = 200;
+inline constexpr int volleyTicks = 8 * ticksPerSecond;
+inline constexpr int fullVolleyAtTick = 96 * ticksPerSecond;
+
 inline constexpr int usualTimedRoundSeconds = 120;
 /// A crown that was knocked off flies up to this many steps, and cannot be taken in the air.
 inline constexpr int crownFlightSteps = 3;

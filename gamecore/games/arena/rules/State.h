@@ -115,6 +115,7 @@ struct Player : Gear {
     /// A handicap keeps the bombs and the range at or below this.
     int powerLimit = never;
     int hearts = 0;
+    int specialBombs = 0;
     Item mount = Item::None;
     /// When the mount's trick or the gadget can be used again.
     int readyAt = 0;
@@ -177,6 +178,7 @@ struct Bomb {
     std::uint8_t turns = 0;
     /// Who last kicked it, knocked it on or set it off.
     std::optional<Seat> sender;
+    BombKind kind = BombKind::Plain;
 
     Cell cell() const { return cellUnder(position); }
 };
@@ -190,6 +192,18 @@ struct Ray {
     int movesAt = 0;
     bool pierces = false;
     std::optional<Seat> sender;
+};
+
+/// What a bomb of a special kind has yet to do, after it has exploded.
+struct Spark {
+    BombKind kind = BombKind::Plain;
+    Cell cell;
+    Seat owner{};
+    std::optional<Seat> sender;
+    int range = 0;
+    int at = 0;
+    /// How many blasts have led to this one.
+    int generation = 0;
 };
 
 struct Flame {
@@ -430,6 +444,7 @@ struct State {
     int nextWallChange = 0;
     int wallsChangeAt = never;
     std::vector<Flight> flights;
+    std::vector<Spark> sparks;
     Crown crown;
     /// The number of the seat that last painted each cell, or 0. It has a size only in a round of paint.
     Grid<std::uint8_t> paint;

@@ -37,7 +37,7 @@ void playerFields(Archive& archive, Player& player, Size size) {
 void bombFields(Archive& archive, Bomb& bomb, const State& state) {
     const Size size = state.tiles.size();
     archive.field("bomb.id", bomb.id, 0, never);
-    archive.field("bomb.owner", bomb.owner, Seat{}, state.hasExtras ? monsterOwner : lastSeat);
+    archive.field("bomb.owner", bomb.owner, Seat{}, state.hasExtras || state.hasTwists ? monsterOwner : lastSeat);
     archive.field("bomb.position", bomb.position, size);
     archive.field("bomb.range", bomb.range, 0, maxOfAPower);
     archive.field("bomb.putAt", bomb.putAt, 0, never);

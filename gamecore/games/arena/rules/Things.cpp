@@ -1,6 +1,7 @@
 #include "gamecore/games/arena/rules/Things.h"
 
 #include "gamecore/games/arena/rules/BombMotion.h"
+#include "gamecore/games/arena/rules/battle/BombKinds.h"
 
 namespace gridfire::arena {
 namespace {
@@ -101,6 +102,7 @@ void uncoverKeg(State& state, Cell cell) {
     const auto keg = std::ranges::find(state.hiddenKegs, cell, &HiddenKeg::cell);
     if (keg != state.hiddenKegs.end() && !state.tiles[cell].hasBomb) {
         addBomb(state, cell, kegOwner, keg->range, keg->fuseTicks > 0 ? state.tick + keg->fuseTicks : never);
+        giveKind(state, state.bombs.back(), state.rules.bombs.kegKind);
         state.hiddenKegs.erase(keg);
     }
 }

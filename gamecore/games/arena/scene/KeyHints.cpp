@@ -27,6 +27,9 @@ std::optional<Phrase> secondKeyOf(const Scene& scene, const SeatState& seat) {
     if (seatHas(seat, nameOf(Item::Punch)) && facesBomb(scene, seat)) {
         return phrase("Arena", "Punch");
     }
+    if (seatHas(seat, word::specialBombs)) {
+        return phrase("Arena", "Special bomb");
+    }
     for (const auto& [item, label] :
          {std::pair{Item::Hare, phrase("Arena", "Jump")}, std::pair{Item::Ram, phrase("Arena", "Smash")},
           std::pair{Item::Toad, phrase("Arena", "Gulp")}, std::pair{Item::Cloak, phrase("Arena", "Cloak")},

@@ -67,10 +67,13 @@ Entity bombEntity(const State& state, const Bomb& bomb) {
     } else if (bomb.explodesAt == never) {
         entity.pose = "remote";
     }
-    for (const auto& [item, has] : {std::pair{Item::Pierce, bomb.pierces}, {Item::Bouncy, bomb.isBouncy}}) {
+    const bool showsKind = bomb.kind != BombKind::Plain && bomb.kind != BombKind::Surprise;
+    for (const auto& [name, has] : {std::pair{nameOf(bomb.kind), showsKind},
+                                    {nameOf(Item::Pierce), bomb.pierces},
+                                    {nameOf(Item::Bouncy), bomb.isBouncy}}) {
         if (has) {
             (entity.styling ? *entity.styling : entity.styling.emplace())
-                .decorations.push_back({"bombKind", std::string(nameOf(item))});
+                .decorations.push_back({word::bombKind, std::string(name)});
         }
     }
     if (const int landsAt = landingTick(state, bomb); state.tick < landsAt && !bomb.sliding) {

@@ -35,6 +35,9 @@ void addNewerStats(SeatState& seat, const Player& player) {
     if (player.hearts > 0) {
         seat.stats.push_back({"hearts", player.hearts});
     }
+    if (player.specialBombs > 0) {
+        seat.stats.push_back({word::specialBombs, player.specialBombs});
+    }
     for (const auto& [item, has] : {std::pair{Item::Pierce, player.hasPierce},
                                     {Item::Line, player.hasLine},
                                     {Item::Bouncy, player.hasBouncy},

@@ -60,6 +60,7 @@ void newPlayerFields(Archive& archive, Player& player, const State& state) {
     archive.field("player.mount", player.mount, lastOf<Item>);
     archive.require("player.mount", player.mount == Item::None || isAnimal(player.mount));
     archive.field("player.hearts", player.hearts, 0, maxHearts);
+    archive.field("player.specialBombs", player.specialBombs, 0, maxSpecialBombs);
     archive.field("player.readyAt", player.readyAt, 0, never);
     archive.field("player.stunnedUntil", player.stunnedUntil, 0, never);
     archive.field("player.cloakedUntil", player.cloakedUntil, 0, never);
@@ -86,6 +87,16 @@ void flightFields(Archive& archive, Flight& flight, Size size) {
     archive.field("flight.since", flight.since, 0, never / 2);
 }
 
+void sparkFields(Archive& archive, Spark& spark, Size size) {
+    archive.field("spark.kind", spark.kind, lastOf<BombKind>);
+    archive.field("spark.cell", spark.cell, size);
+    archive.field("spark.owner", spark.owner, Seat{}, monsterOwner);
+    seatField(archive, "spark.sender", spark.sender);
+    archive.field("spark.range", spark.range, 0, 4 * maxLevelSide * maxLevelSide);
+    archive.field("spark.at", spark.at, 0, never);
+    archive.field("spark.generation", spark.generation, -wildCrackles, maxSparkGeneration);
+}
+
 void modeFields(Archive& archive, State& state) {
     if (state.terms().mode == Mode::Crown) {
         seatField(archive, "crown.wearer", state.crown.wearer);
@@ -105,6 +116,7 @@ void twistFields(Archive& archive, State& state) {
     for (Bomb& bomb : state.bombs) {
         archive.field("bomb.pierces", bomb.pierces);
         archive.field("bomb.isBouncy", bomb.isBouncy);
+        archive.field("bomb.kind", bomb.kind, BombKind::Triangle);
         archive.field("bomb.turns", bomb.turns, 0, allDirections.size());
     }
     for (Ray& ray : state.rays) {
@@ -120,6 +132,7 @@ void twistFields(Archive& archive, State& state) {
     }
     archive.list("flights", state.flights, maxLevelSide * maxLevelSide,
                  [&](Flight& flight) { flightFields(archive, flight, size); });
+    archive.list("sparks", state.sparks, 8 * size.area(), [&](Spark& spark) { sparkFields(archive, spark, size); });
     modeFields(archive, state);
 }
 

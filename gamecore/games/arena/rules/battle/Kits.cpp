@@ -35,6 +35,8 @@ std::vector<Gear> handOutKits(State& state, const RoundSetup& setup, const Prope
         player.lastingCurse = state.rules.lastingCurse;
         player.bombCount = propertyOr(options, word::startBombs, firstBombCount);
         player.range = propertyOr(options, word::startRange, firstRangeCells);
+        player.specialBombs = propertyOr(options, word::specialBombs, 0);
+        player.invincibleUntil = propertyOr(options, word::safeTicks, 0);
         for (const auto& [name, count] : propertyOr(options, word::startItems, Weights())) {
             const Item item = itemInPlay(name, setup);
             for (int given = 0; given < count && !isInstant(item); ++given) {

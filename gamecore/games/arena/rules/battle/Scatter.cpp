@@ -17,16 +17,20 @@ void scatterGear(State& state, Player& player) {
     if (!state.rules.scatters) {
         return;
     }
-    std::erase_if(state.flights, [&](const Flight& flight) { return state.tick >= flight.since + scatterTicks; });
     for (std::size_t item = 0; item < player.found.size(); ++item) {
         for (int left = player.found[item]; left > 0; --left) {
-            if (const std::optional<Cell> cell = drawVacantCell(state)) {
-                state.tiles[*cell].item = static_cast<Item>(item);
-                state.flights.push_back({player.position, *cell, state.tick});
-            }
+            throwItem(state, static_cast<Item>(item), player.position);
         }
     }
     static_cast<Gear&>(player) = state.plan->kits[&player - state.players.data()];
+}
+
+void throwItem(State& state, Item item, Point from) {
+    std::erase_if(state.flights, [&](const Flight& flight) { return state.tick >= flight.since + scatterTicks; });
+    if (const std::optional<Cell> cell = drawVacantCell(state)) {
+        state.tiles[*cell].item = item;
+        state.flights.push_back({from, *cell, state.tick});
+    }
 }
 
 bool isVacant(const State& state, Cell cell) {

@@ -135,6 +135,14 @@ Trick trickOf(const State& state, const Player& player) {
     if (player.canPunch && state.tiles[player.cell().next(player.facing)].hasBomb) {
         return Trick::Punch;
     }
+    const int bombsOut = state.bombsOut(player.seat);
+    if (state.rules.bombs.secondKeyDetonates && player.hasDetonator && bombsOut > 0) {
+        return Trick::Detonate;
+    }
+    if (player.specialBombs > 0 && bombsOut < player.bombCount && state.hasBombsLeft(player) &&
+        !player.suffers(Item::Jammed, state.tick)) {
+        return Trick::SpecialBomb;
+    }
     const Item carried = player.mount != Item::None ? player.mount : player.gadget;
     if (carried == Item::None && state.obstaclesOut(player.seat) < player.obstacleCount) {
         return Trick::Obstacle;

@@ -5,12 +5,26 @@
 /// What the second key does.
 namespace gridfire::arena {
 
-enum class Trick : std::uint8_t { None, Punch, Stop, Jump, Butt, Swallow, Cloak, Teleport, Pump, Obstacle, Line };
+enum class Trick : std::uint8_t {
+    None,
+    Punch,
+    Stop,
+    Jump,
+    Butt,
+    Swallow,
+    Cloak,
+    Teleport,
+    Pump,
+    Obstacle,
+    Line,
+    Detonate,
+    SpecialBomb
+};
 
 /// What the player's second key would try now.
 Trick trickOf(const State& state, const Player& player);
 
-/// Does any trick but putting an obstacle or a line of bombs. One that finds nothing to work on costs no time.
+/// Does any trick but those that put something or detonate. One that finds nothing to work on costs no time.
 void doTrick(State& state, Player& player, Trick trick);
 
 /// Where the player's hare would land if it jumped this way.

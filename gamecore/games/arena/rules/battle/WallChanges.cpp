@@ -6,9 +6,7 @@
 #include "gamecore/games/arena/rules/monsters/Wounds.h"
 
 namespace gridfire::arena {
-namespace {
 
-/// It is an ordinary wall, which may go again and then gives back a gem or a key.
 void raiseWall(State& state, Cell cell) {
     const Tile before = state.tiles[cell];
     wallUp(state, cell);
@@ -30,8 +28,6 @@ void lowerWall(State& state, Cell cell) {
     tile.surface = givesFooting(tile.surface) ? tile.surface : Surface::Plain;
     state.note(Happening::Kind::FloorFell, cell);
 }
-
-} // namespace
 
 std::vector<WallChange> timedWallsOf(const Level& level, const Plan& plan) {
     std::vector<WallChange> changes;

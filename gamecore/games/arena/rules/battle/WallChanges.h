@@ -22,6 +22,11 @@ void awaitWallChange(State& state);
 /// Makes the changes that are due. They stop once the round is decided, so that the winner is not crushed too.
 void changeWalls(State& state);
 
+/// Crushes what is on the cell. It is an ordinary wall, which may go again and then gives back a gem or a key.
+void raiseWall(State& state, Cell cell);
+/// Makes floor of a wall, a box, water or a pit.
+void lowerWall(State& state, Cell cell);
+
 /// Turns a cell into a wall that nothing enters. Call crushWhatIsWalledUp after the last.
 void wallUp(State& state, Cell cell);
 void crushWhatIsWalledUp(State& state);

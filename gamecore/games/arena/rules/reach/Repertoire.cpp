@@ -54,7 +54,8 @@ Repertoire repertoireOfChecks() {
     known.options.insert(known.options.end(),
                          {word::friendlyFire, word::contagious, word::scatter, word::moreCurses, word::throwStuns,
                           word::lastingCurse, word::slideHitsWall, word::slideHitsBomb, word::slideHitsPlayer,
-                          word::kegChance, word::kegRange, word::kegFuseTicks, word::ringShape});
+                          word::kegChance, word::kegRange, word::kegFuseTicks, word::ringShape, word::slideStuns,
+                          word::secondKeyDetonates});
     known.kinds.emplace_back(word::timedWall);
     known.properties.insert(known.properties.end(), {word::fuseTicks, word::comeSeconds, word::goSeconds});
     known.items = known.items | ItemSet{Hasty,  Heart,    Mount, Hare,     Ram,  Toad,      Pierce, Line,
