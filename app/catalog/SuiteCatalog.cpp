@@ -1,7 +1,9 @@
 #include "app/catalog/SuiteCatalog.h"
 
 #include "gamecore/games/AllGames.h"
+#include "gamecore/store/formats/atomic/AtomicFormat.h"
 #include "gamecore/store/formats/bomberclone/BomberCloneFormat.h"
+#include "gamecore/store/formats/bombermaaan/BombermaaanFormat.h"
 #include "gamecore/store/formats/granatier/GranatierFormat.h"
 #include "gamecore/store/formats/grid/JsonGridFormat.h"
 #include "gamecore/store/formats/grid/PlainGridFormat.h"
@@ -9,6 +11,7 @@
 #include "gamecore/store/formats/line/LineFormat.h"
 #include "gamecore/store/formats/textmap/TextMapFormat.h"
 #include "gamecore/store/formats/tiled/TiledFormat.h"
+#include "gamecore/store/formats/xblast/XBlastFormat.h"
 
 namespace gridfire {
 
@@ -22,6 +25,9 @@ Catalog suiteCatalog(const TilePainter& paintTiles) {
         std::make_shared<TiledFormat>(arena, TiledSyntax::Json, paintTiles),
         std::make_shared<GranatierFormat>(arena),
         std::make_shared<LineFormat>(),
+        std::make_shared<XBlastFormat>(arena),
+        std::make_shared<BombermaaanFormat>(arena),
+        std::make_shared<AtomicFormat>(arena),
         std::make_shared<TextMapFormat>(squads),
         std::make_shared<BomberCloneFormat>(arena),
         std::make_shared<JsonGridFormat>(arena),

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "gamecore/store/import/Import.h"
+#include "gamecore/store/import/WarningTally.h"
 
 namespace gridfire::cli {
 namespace {
@@ -45,6 +46,16 @@ bool reportReading(const Delivery& delivery) {
         }
     }
     return std::ranges::all_of(delivery.levels, [](const Arrival& arrival) { return arrival.text.has_value(); });
+}
+
+/// This comes last, where it is still in sight after a line for each of a thousand levels.
+void reportTally(const Delivery& delivery) {
+    if (const std::optional<WarningTally> tally = WarningTally::of(delivery)) {
+        printMessage(tally->headline());
+        for (const Phrase& line : tally->lines()) {
+            printMessage(Phrase::literal("  " + translate(line).toStdString()));
+        }
+    }
 }
 
 void reportPack(const PackPlan& pack) {
@@ -113,6 +124,7 @@ ExitStatus importFiles(const Call& call) {
             }
         }
     }
+    reportTally(delivery);
     return status;
 }
 

@@ -17,8 +17,9 @@ NoteBox::NoteBox(const QString& name, const QString& accessibleName, const char*
     hide();
 }
 
-void NoteBox::setLines(const QStringList& lines) {
+void NoteBox::setLines(const QStringList& lines, int maxLines) {
     constexpr int maxLetters = 2000;
+    m_maxLines = maxLines;
     QStringList shown;
     for (const QString& line : lines) {
         shown.push_back(shortened(line, maxLetters));
@@ -29,9 +30,8 @@ void NoteBox::setLines(const QStringList& lines) {
 }
 
 void NoteBox::fitHeight() {
-    constexpr int maxLines = 4;
     // The layout of plain text gives its height in lines.
-    const int lines = std::clamp(qRound(document()->size().height()), 1, maxLines);
+    const int lines = std::clamp(qRound(document()->size().height()), 1, m_maxLines);
     ensurePolished();
     const QMargins frame = contentsMargins();
     setFixedHeight((lines * (fontMetrics().lineSpacing() + 1)) + frame.top() + frame.bottom() + 2);

@@ -23,10 +23,14 @@ public:
         m_title = paths.size() == 1 ? QFileInfo(paths.front()).fileName()
                                     : tr("%n file(s)", nullptr, static_cast<int>(paths.size()));
         const auto work = [this, paths](const Progress& progress) {
-            for (const QString& path : paths) {
-                if (progress(0, 0)) {
-                    m_delivery.read(path, progress);
+            // One folder or zip counts its own levels. Of several paths, the paths are counted.
+            const int total = paths.size() == 1 ? 0 : static_cast<int>(paths.size());
+            for (int done = 0; const QString& path : paths) {
+                const Progress ofPaths = [&](int /*part*/, int /*parts*/) { return progress(done, total); };
+                if (progress(done, total)) {
+                    m_delivery.read(path, total == 0 ? progress : ofPaths);
                 }
+                ++done;
             }
         };
         run(tr("Reading…"), work, &ImportJob::askLegends);

@@ -4,6 +4,7 @@
 #include "app/desktop/import/ImportSummary.h"
 #include "app/desktop/import/PackItems.h"
 #include "editor/history/LevelSources.h"
+#include "gamecore/store/import/WarningTally.h"
 #include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
@@ -22,6 +23,7 @@ ImportPreview::ImportPreview(std::shared_ptr<const Library> library, Delivery de
     : m_library(std::move(library)), m_delivery(std::move(delivery)), m_plan(planImport(*m_library, m_delivery)),
       m_standingApart(std::move(standingApart)) {
     addProblems();
+    addTally();
     addPacks();
     bool needsHeading = !m_items.empty() && m_items.back().pack;
     for (std::size_t index = 0; index < m_plan.steps.size(); ++index) {
@@ -66,6 +68,21 @@ void ImportPreview::addProblem(const QString& title, const QString& cause, const
                        .row = {.title = title, .detail = cause.section(": ", 1), .iconName = iconName},
                        .comparison = {.title = title, .explanation = cause, .iconName = iconName},
                        .isFault = isFault});
+}
+
+void ImportPreview::addTally() {
+    const std::optional<WarningTally> tally = WarningTally::of(m_delivery);
+    if (!tally) {
+        return;
+    }
+    const QString title = tr("Warnings in %n level(s)", nullptr, tally->warnedLevels);
+    const QString explanation = tr("%n level(s) came through without any.", nullptr, tally->cleanLevels) + ' ' +
+                                tr("The others are marked in the list, where each shows its own warnings.");
+    m_items.push_back({.id = "tally",
+                       .row = {.title = title, .detail = tr("The most common ones"), .iconName = "warning"},
+                       .comparison = {.title = title, .explanation = explanation, .iconName = "warning"},
+                       .warnings = translateAll(tally->lines()),
+                       .isTally = true});
 }
 
 void ImportPreview::addPacks() {
@@ -132,8 +149,9 @@ PreviewItem ImportPreview::looseItemOf(std::size_t index) const {
 
 int ImportPreview::rowToShow(const QString& id) const {
     const auto rankOf = [&](const PreviewItem& item) {
-        return std::tuple(item.id == id, item.isFault, item.choice && item.choice->followsAll, !item.warnings.isEmpty(),
-                          static_cast<bool>(item.comparison.before.source), static_cast<bool>(item.row.pictured));
+        return std::tuple(item.id == id, item.isFault, item.choice && item.choice->followsAll, item.isTally,
+                          !item.warnings.isEmpty(), static_cast<bool>(item.comparison.before.source),
+                          static_cast<bool>(item.row.pictured));
     };
     return static_cast<int>(std::ranges::max_element(m_items, {}, rankOf) - m_items.begin());
 }

@@ -33,6 +33,7 @@ public:
 private:
     void addProblems();
     void addProblem(const QString& title, const QString& cause, const QString& iconName, bool isFault);
+    void addTally();
     void addPacks();
     PreviewItem looseItemOf(std::size_t index) const;
 

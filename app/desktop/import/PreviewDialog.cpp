@@ -36,6 +36,12 @@ PreviewDialog::PreviewDialog(QWidget* parent, QString title, std::shared_ptr<con
     }
     showPreview(m_preview);
     m_list->setFocus();
+    if (const std::optional<QString> name = m_choices.collectionName()) {
+        m_gather->setChecked(true);
+        m_packName->setText(*name);
+        m_packName->show();
+        gather();
+    }
 }
 
 QWidget* PreviewDialog::makeVerdictBar() {
@@ -154,7 +160,9 @@ void PreviewDialog::showItem() {
     const PreviewItem none;
     const PreviewItem& item = currentItem() != nullptr ? *currentItem() : none;
     m_comparison->showComparison(item.comparison);
-    m_warnings->setLines(item.warnings);
+    // Without a picture, there is room for many lines.
+    constexpr int linesOfTally = 14;
+    m_warnings->setLines(item.warnings, item.isTally ? linesOfTally : NoteBox::usualLines);
     m_forOne->showChoices(tr("For this one:"), item.choice ? std::vector{*item.choice} : std::vector<ImportChoice>());
     showVerdict();
 }

@@ -60,6 +60,8 @@ struct PreviewItem {
     std::optional<std::size_t> pack;
     /// It names a file that cannot be imported.
     bool isFault = false;
+    /// It sums up the warnings of all the levels.
+    bool isTally = false;
 };
 
 } // namespace gridfire

@@ -30,7 +30,7 @@ FoundLevel readAnyLevel(const Source& source, const Catalog& catalog, const Lege
         return {.content = failure(reading.error())};
     }
     if (auto* finished = std::get_if<LoadedLevel>(&*reading)) {
-        return {.content = std::move(*finished)};
+        return {.content = std::move(*finished), .program = format->program()};
     }
     const auto sketch = std::make_shared<const Sketch>(std::get<Sketch>(std::move(*reading)));
     return {.content = finishSketch(*sketch, legend),

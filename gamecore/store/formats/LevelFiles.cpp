@@ -51,7 +51,8 @@ Result<Findings> readLevels(const QString& path, const Catalog& catalog, const R
     found = {.source = path,
              .content = naming(path, std::move(found.content)),
              .sketch = found.sketch,
-             .path = place.fileName()};
+             .path = place.fileName(),
+             .program = found.program};
     Findings findings;
     options.onLevel ? options.onLevel(std::move(found)) : findings.levels.push_back(std::move(found));
     return findings;

@@ -36,6 +36,9 @@ public:
     const QStringList& endings() const { return m_endings; }
     const std::optional<Phrase>& exportName() const { return m_exportName; }
 
+    /// The other game whose levels these are, if they come by the hundred. A pack of them is offered this name.
+    virtual QString program() const { return {}; }
+
     /// Judges by the content. A file with a mistake in it should still be recognised, so that read() can name that.
     virtual Confidence recognise(const Source& source, const Legend& legend) const = 0;
     /// This is asked only about a file that the format would read.

@@ -76,8 +76,8 @@ void checkRowLengths(const std::vector<int>& lengths, int width, const std::func
 }
 
 Phrase notALevel() {
-    return phrase("Store", "it is not a level that Gridfire can read: not its own, Granatier's, "
-                           "BomberClone's or Tiled's, and it holds no grid");
+    return phrase("Store", "it is not a level that Gridfire can read: not its own, Granatier's, BomberClone's, "
+                           "XBlast's, Bombermaaan's, Atomic Bomberman's or Tiled's, and it holds no grid");
 }
 
 } // namespace gridfire

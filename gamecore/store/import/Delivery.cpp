@@ -13,6 +13,7 @@ Arrival Delivery::arrivalOf(FoundLevel found) const {
     arrival.sketch = std::move(found.sketch);
     arrival.pack = found.pack;
     arrival.path = found.path;
+    arrival.program = found.program;
     if (!found.content) {
         arrival.text = failure(found.content.error());
         return arrival;

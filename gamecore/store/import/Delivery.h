@@ -22,6 +22,8 @@ struct Arrival {
     /// It counts only where the level is imported as a loose one.
     OnConflict onConflict = OnConflict::KeepBoth;
     bool isMission = false;
+    /// The LevelFormat::program of its format.
+    QString program;
 };
 
 struct IncomingPack {

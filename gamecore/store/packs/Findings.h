@@ -20,6 +20,8 @@ struct FoundLevel {
     std::optional<std::size_t> pack;
     /// Its path from its pack's folder, or else from the top of its zip or folder.
     QString path;
+    /// The LevelFormat::program of its format.
+    QString program;
 };
 
 struct FoundPack {

@@ -6,6 +6,7 @@
 #include "tests/support/Zips.h"
 
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace gridfire::test {
@@ -176,6 +177,26 @@ private Q_SLOTS:
         acceptImport();
         QCOMPARE(scene.user.pack().name(), "Atlas");
         QCOMPARE(scene.user.levels(), (QStringList{"Two #..+..#", "Ten #.....#"}));
+    }
+
+    void manyLevelsOfAnotherGameComeAsOnePackWithTheirWarningsSummedUp() {
+        Exchange scene(Exchange::Author::Other);
+        const QByteArray seed = contentOf(GRIDFIRE_SOURCE "/tests/fuzz/seeds/xblast");
+        for (int number = 0; number < 24; ++number) {
+            scene.home.write(QString("level/%1.xal").arg(number),
+                             QByteArray(seed).replace("=napalm", number % 2 == 0 ? "=mine" : "=napalm"));
+        }
+        scene.open(scene.home.path("level"));
+        QCOMPARE(label("heading"), "XBlast");
+        QVERIFY(previewRows().front().startsWith("Warnings in 12 levels"));
+        QVERIFY(shown<QPlainTextEdit>("warnings").toPlainText().startsWith("12 × XBlast's bombs of the type"));
+        acceptImport();
+        QCOMPARE(scene.imported.value().packPaths.size(), 1);
+        QCOMPARE(scene.imported.value().library.findPack(scene.imported.value().packPaths.front())->levels.size(), 24);
+
+        scene.open(scene.home.path("level"));
+        QCOMPARE(findShown<QPushButton>("accept"), nullptr);
+        answer("cancel");
     }
 
     void aChangedThemeIsShownByALevelInEachAndABadPictureIsNamed() {
