@@ -8,19 +8,6 @@ bool ImportChoices::canGather() const {
     return count > 1 && count <= maxPackLevels;
 }
 
-std::optional<QString> ImportChoices::collectionName() const {
-    constexpr int minLevels = 20;
-    QStringList programs;
-    for (const Arrival& arrival : m_delivery.levels) {
-        if (!arrival.pack && arrival.text) {
-            programs.push_back(arrival.program);
-        }
-    }
-    const bool isCollection = programs.size() >= minLevels && canGather() && !programs.front().isEmpty() &&
-                              programs.count(programs.front()) == programs.size();
-    return isCollection ? std::optional(programs.front()) : std::nullopt;
-}
-
 void ImportChoices::gatherAs(const std::optional<QString>& name) {
     if (m_ungathered) {
         m_delivery.levels = *std::exchange(m_ungathered, {});

@@ -15,9 +15,6 @@ public:
 
     /// Whether there are enough loose levels to make a pack of.
     bool canGather() const;
-    /// Returns the name of the other game, if there are many loose levels and all are its. Those would swamp the
-    /// user's own, so they are best gathered.
-    std::optional<QString> collectionName() const;
     /// Makes one pack with this name of the loose levels or, without a name, leaves them loose.
     void gatherAs(const std::optional<QString>& name);
 

@@ -36,7 +36,7 @@ PreviewDialog::PreviewDialog(QWidget* parent, QString title, std::shared_ptr<con
     }
     showPreview(m_preview);
     m_list->setFocus();
-    if (const std::optional<QString> name = m_choices.collectionName()) {
+    if (const std::optional<QString> name = delivery().collectionName(); name && m_choices.canGather()) {
         m_gather->setChecked(true);
         m_packName->setText(*name);
         m_packName->show();

@@ -2,6 +2,7 @@
 
 #include "gamecore/model/parts/Missions.h"
 #include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/text/NaturalOrder.h"
 #include "gamecore/store/text/Translate.h"
 #include "gamecore/store/themes/PackTheme.h"
 
@@ -76,10 +77,28 @@ void Delivery::settle(std::size_t index, Result<LoadedLevel> content) {
     levels[index] = arrivalOf({old.source, naming(old.source, std::move(content)), nullptr, old.pack, old.path});
 }
 
+std::optional<QString> Delivery::collectionName() const {
+    constexpr int minLevels = 20;
+    QStringList programs;
+    for (const Arrival& arrival : levels) {
+        if (!arrival.pack && arrival.text) {
+            programs.push_back(arrival.program);
+        }
+    }
+    const bool isCollection = programs.size() >= minLevels && !programs.front().isEmpty() &&
+                              programs.count(programs.front()) == programs.size();
+    return isCollection ? std::optional(programs.front()) : std::nullopt;
+}
+
 void Delivery::gatherLooseLevels(PackInfo info) {
     const auto isLoose = [](const Arrival& arrival) { return !arrival.pack && arrival.text; };
     if (std::ranges::none_of(levels, isLoose)) {
         return;
+    }
+    if (collectionName()) {
+        const auto pathOf = [](const Arrival& arrival) { return QString(arrival.source).replace(": ", "/"); };
+        const auto loose = std::ranges::stable_partition(levels, std::not_fn(isLoose));
+        std::ranges::stable_sort(loose, naturalOrder(), pathOf);
     }
     for (Arrival& arrival : levels) {
         if (isLoose(arrival)) {

@@ -51,7 +51,11 @@ public:
     void add(const std::vector<Level>& matchLevels);
     /// Gives an arrival the level that its sketch has become, now that the user has explained that.
     void settle(std::size_t index, Result<LoadedLevel> content);
-    /// Makes one pack of all the loose levels that can be read.
+    /// Returns the name of the other game, if there are many loose levels and all are its. Those would swamp the
+    /// user's own, so they are best gathered.
+    std::optional<QString> collectionName() const;
+    /// Makes one pack of all the loose levels that can be read. A collection is put in the order of its files' names,
+    /// so that it makes the same pack whether it came as a folder, a zip or a list of files.
     void gatherLooseLevels(PackInfo info);
     /// Makes this choice for every level and every pack.
     void setOnConflict(OnConflict onConflict);

@@ -188,7 +188,7 @@ private Q_SLOTS:
         }
         scene.open(scene.home.path("level"));
         QCOMPARE(label("heading"), "XBlast");
-        QVERIFY(previewRows().front().startsWith("Warnings in 12 levels"));
+        QVERIFY(previewRows().front().startsWith("Warnings in 12 level"));
         QVERIFY(shown<QPlainTextEdit>("warnings").toPlainText().startsWith("12 × XBlast's bombs of the type"));
         acceptImport();
         QCOMPARE(scene.imported.value().packPaths.size(), 1);

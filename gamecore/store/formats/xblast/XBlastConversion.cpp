@@ -326,7 +326,11 @@ private:
             const bool isListedTwice = m_source.walls.has(cell) && m_source.floors.has(cell);
             const bool comes =
                 m_source.walls.has(cell) && (terrain != BattleDraft::wall || (isListedTwice && !buildsFirst));
-            const bool goes = m_source.floors.has(cell) && (m_cells[cell] != '_' || (isListedTwice && buildsFirst));
+            const bool isBuilt = isListedTwice && buildsFirst;
+            const bool goes = m_source.floors.has(cell) && (terrain != BattleDraft::floor || isBuilt);
+            if (m_source.floors.has(cell) && !isBuilt && !itemOn(m_cells[cell]).empty()) {
+                m_draft.warn(phrase("Store", "an item stays that XBlast would take away at a set time"));
+            }
             if ((!comes && !goes) || terrain == BattleDraft::outside) {
                 continue;
             }

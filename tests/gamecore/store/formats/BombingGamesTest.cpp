@@ -129,6 +129,10 @@ TEST_F(XBlast, ScramblesCountFromTheStartOfTheRound) {
               (Properties{{"comeSeconds", 48}, {"goSeconds", 49}}));
 }
 
+TEST_F(XBlast, AnItemThatAScrambleWouldRemoveIsNamed) {
+    EXPECT_THAT(warningsWith({{"pos001=2 2", "pos001=7 4"}}), ElementsAre(HasSubstr("an item stays")));
+}
+
 TEST_F(XBlast, ALevelWithoutARingStillEnds) {
     EXPECT_EQ(number(levelWith(), "shrinkSeconds"), 48);
     const Level level = levelWith({{"type=spiral", ""}});
@@ -213,6 +217,19 @@ TEST_F(XBlast, TheWarningsOfManyLevelsAreSummedUp) {
     ASSERT_EQ(tally.lines().size(), 2);
     EXPECT_THAT(textOf(tally.lines()[0]), AllOf(testing::StartsWith("10 × "), HasSubstr("\"mine\"")));
     EXPECT_EQ(delivery.levels.front().program, "XBlast");
+}
+
+TEST_F(XBlast, ACollectionMakesTheSamePackInWhateverOrderItsFilesCome) {
+    Delivery backwards(catalog());
+    for (int number = 20; number > 0; --number) {
+        backwards.read(home.write(QString("all/%1.xal").arg(number), edited()));
+    }
+    Delivery folder(catalog());
+    folder.read(home.path("all"));
+    EXPECT_EQ(folder.collectionName(), "XBlast");
+    backwards.gatherLooseLevels({"Mine"});
+    folder.gatherLooseLevels({"Mine"});
+    EXPECT_TRUE(std::ranges::equal(backwards.levels, folder.levels, {}, &Arrival::path, &Arrival::path));
 }
 
 TEST_F(XBlast, DamageIsSurvived) {
