@@ -118,7 +118,8 @@ MatchSetup matchAt(const Playlist& playlist, Playthrough playthrough, int mostLe
     MatchSetup setup{.rules = rulesOn(game, *first, rulesFor(playlist, game.info(), playthrough.rules, count))};
     const MatchTerms terms = termsOf(game.info(), setup.rules, count);
     playthrough.isCampaign = playlist.isCampaign();
-    playthrough.levelsInMatch = terms.dealsFromAllLevels ? inRow : count;
+    const bool isShuffled = terms.hasRivals && propertyOr(setup.rules.options, MatchFormat::shuffleKey, 0) != 0;
+    playthrough.levelsInMatch = terms.dealsFromAllLevels || isShuffled ? inRow : count;
     playthrough.levelsInPack = playlist.size();
     setup.levels.assign(first, first + playthrough.levelsInMatch);
     if (terms.dealsFromAllLevels) {

@@ -80,6 +80,20 @@ TEST_F(PlayingAPack, EachRowOfOneGameIsAMatchAndTheWinsAddUp) {
     EXPECT_THAT(pack.marks(must(PackProgress::load())), testing::Each(LevelMark::Won));
 }
 
+TEST_F(PlayingAPack, AShuffledMatchDrawsFromAllOfALongRow) {
+    std::vector<Level> levels(150);
+    std::ranges::generate(levels, [number = 0]() mutable { return cellBlock(2, std::to_string(++number)); });
+    const Playlist pack = packOf(levels);
+    EXPECT_EQ(matchAt(pack, begin(pack, 2)).levelCount(), 99);
+    EXPECT_EQ(start(pack, begin(pack, 2, 0, {.options = {{"shuffle", 1}}})).terms().lastRound, 150);
+
+    LocalFeed feed(start(pack, begin(pack, 2, 0, {.options = {{"shuffle", 1}, {"wins", 2}}})));
+    EXPECT_EQ(feed.setup().levelCount(), 150);
+    lose(feed, {seat2});
+    EXPECT_TRUE(endsPack(feed.match()));
+    EXPECT_EQ(takeStep(feed.match(), PackStep::GoOn, pack).firstLevel, 150);
+}
+
 TEST_F(PlayingAPack, TeammatesShareTheirWinsThroughEveryGame) {
     const Playlist pack = packOf({cellBlock(2, "A"), cellBlock(4, "B"), squadsLevel({"1.1.2.2"}, "C"), lasersBoard()});
     MatchSetup table;
