@@ -111,6 +111,10 @@ void burnOut(State& state) {
 }
 
 void spreadBlasts(State& state) {
+    // Of the rays that reach a cell together, the last one paints it.
+    if (!state.rays.empty() && state.terms().mode == Mode::Paint) {
+        state.random.shuffle(std::span(state.rays));
+    }
     for (Ray& ray : state.rays) {
         if (state.tick >= ray.movesAt && !advance(state, ray)) {
             ray.cellsLeft = 0;

@@ -51,11 +51,11 @@ EnumSet<int> teamsOf(const State& state, SeatSet seats) {
     return teams;
 }
 
-/// Those who have fallen share the win, but not those who have quit.
+/// Those who have fallen or quit share the win, so that a team's standings stay equal.
 Outcome winOf(const State& state, std::optional<int> team) {
     Outcome outcome{team ? Outcome::State::Won : Outcome::State::Draw};
     for (const Player& player : state.players) {
-        if (state.teams[player.seat] == team && player.fate != Fate::Quit) {
+        if (state.teams[player.seat] == team) {
             outcome.winners.insert(player.seat);
         }
     }
@@ -136,7 +136,8 @@ bool isOutOfTime(const State& state) {
 
 void reachCheckpoints(State& state) {
     for (const Player& player : state.livingPlayers()) {
-        if (state.plan->has(player.cell(), Fixture::Kind::Checkpoint) && player.cell() != player.cameFrom) {
+        const bool hasArrived = player.cell() != player.cameFrom || state.tick == player.landsAt;
+        if (hasArrived && state.plan->has(player.cell(), Fixture::Kind::Checkpoint)) {
             state.partyOf(player).checkpoint = player.cell();
         }
     }
@@ -159,6 +160,7 @@ bool revive(State& state, Player& player, Cell place) {
     player.invincibleUntil = state.tick + safeReturnTicks;
     player.ghostUntil = 0;
     player.curseUntil = 0;
+    player.ridesAt = never;
     state.note(Happening::Kind::Appeared, *cell);
     return true;
 }

@@ -18,16 +18,16 @@ void igniteAll(State& state, const Player& taker) {
     state.note(Happening::Kind::Ignited, taker.cell());
 }
 
-void smiteRivals(State& state, const Player& taker, Item item) {
+void smiteRivals(State& state, Seat taker, Item item) {
     for (Player& player : state.livingPlayers()) {
-        if (state.areAllies(player.seat, taker.seat)) {
+        if (state.areAllies(player.seat, taker)) {
             continue;
         }
         state.note(item == Item::Grail ? Happening::Kind::Struck : Happening::Kind::Thundered, player.cell());
         if (item == Item::Grail) {
-            hit(state, player, {Fate::Struck, taker.seat});
+            hit(state, player, {Fate::Struck, taker});
         } else {
-            stun(state, player, taker.seat);
+            stun(state, player, taker);
         }
     }
 }
@@ -35,6 +35,8 @@ void smiteRivals(State& state, const Player& taker, Item item) {
 void applyItem(State& state, Player& player, Item item) {
     switch (item) {
     case Item::None:
+    case Item::Grail:
+    case Item::Thunder:
         break;
     case Item::Bomb:
         ++player.bombCount;
@@ -125,10 +127,6 @@ void applyItem(State& state, Player& player, Item item) {
     case Item::IgniteAll:
         igniteAll(state, player);
         break;
-    case Item::Thunder:
-    case Item::Grail:
-        smiteRivals(state, player, item);
-        break;
     case Item::Poison:
         hit(state, player, {Fate::Poison});
         break;
@@ -151,6 +149,8 @@ void takeItem(State& state, Player& player, Item item) {
 }
 
 void collectItems(State& state) {
+    SeatSet smiters;
+    SeatSet grails;
     for (const Player& finder : state.livingPlayers()) {
         const Cell cell = finder.cell();
         Tile& tile = state.tiles[cell];
@@ -166,6 +166,18 @@ void collectItems(State& state) {
         using enum Happening::Kind;
         state.happenings.push_back(
             {isTreasure(item) ? (item == Item::Gem ? GemTaken : KeyTaken) : ItemTaken, centreOf(cell), taker.seat});
+        if (item == Item::Grail || item == Item::Thunder) {
+            smiters.insert(taker.seat);
+        }
+        if (item == Item::Grail) {
+            grails.insert(taker.seat);
+        }
+    }
+    // These strike once everybody has their item, or the lower seat would win every race that ends in a tie.
+    while (!smiters.empty()) {
+        const Seat seat = state.random.pick(smiters);
+        smiters.erase(seat);
+        smiteRivals(state, seat, grails.contains(seat) ? Item::Grail : Item::Thunder);
     }
 }
 

@@ -24,7 +24,7 @@ void spreadBlasts(State& state);
 /// Explodes the bombs whose fuses have ended, or which are on fire.
 void explodeBombs(State& state);
 
-/// Gives the player what the item does.
+/// Gives the player what the item does, apart from what it does to rivals.
 void takeItem(State& state, Player& player, Item item);
 
 /// Gives each item that lies under a player to that player.

@@ -46,7 +46,7 @@ void burnNests(State& state) {
         const Tile& tile = state.tiles[nest.cell];
         const bool burns =
             tile.hasFlame && tile.ground == Ground::Floor && !state.flames[tile.flameIndex].harms.empty();
-        if (!nest.isDestroyed && (burns || tile.ground == Ground::Rim)) {
+        if (!nest.isDestroyed && (burns || tile.ground >= Ground::Wall)) {
             nest.isDestroyed = true;
             // The gems and keys of the monsters that it will never make are left behind, since a goal may need them.
             const Item item = state.plan->bestiary[nest.monster].drops;

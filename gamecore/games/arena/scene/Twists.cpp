@@ -155,7 +155,7 @@ void addWallWarnings(Scene& scene, const State& state) {
                first != state.plan->wallChanges.end() && state.tick < first->at && !toCome.empty()) {
         scene.stats.push_back({word::ring, secondsBegun(first->at - state.tick)});
     }
-    const auto firstMark = std::ssize(scene.marks);
+    std::set<EntityId> shown;
     for (const WallChange& change : toCome) {
         if (change.at > state.tick + ringWarningTicks) {
             break;
@@ -164,8 +164,7 @@ void addWallWarnings(Scene& scene, const State& state) {
         Entity mark = twistMark(scene, goes ? MarkBlock::Going : MarkBlock::Falling, scene.terrain.indexOf(change.cell),
                                 goes ? word::timedWall : word::ring, goes ? "going" : "falling", change.cell);
         // A timed wall and the ring may be about to fall on one cell.
-        if (state.tick >= change.warnsAt && hasEffect(state, change) &&
-            std::ranges::count(scene.marks | std::views::drop(firstMark), mark.id, &Entity::id) == 0) {
+        if (state.tick >= change.warnsAt && hasEffect(state, change) && shown.insert(mark.id).second) {
             mark.since = change.warnsAt;
             mark.until = change.at;
             scene.marks.push_back(std::move(mark));

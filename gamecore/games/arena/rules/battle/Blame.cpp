@@ -3,18 +3,19 @@
 namespace gridfire::arena {
 namespace {
 
-SeatSet playersAmong(SeatSet seats, Seat except) {
-    return (seats & firstSeats(maxSeats)).without({except});
-}
-
-/// Those who sent a bomb come before its owners, and rivals before teammates.
+/// Those who sent a bomb come before its owners, and rivals before teammates. Chance decides between equals.
 std::optional<Seat> chiefSuspect(const State& state, Seat victim, SeatSet senders, SeatSet owners) {
     for (const bool wantsAlly : {false, true}) {
-        for (const SeatSet suspects : {senders, owners}) {
-            for (const Seat suspect : playersAmong(suspects, victim)) {
-                if (state.areAllies(suspect, victim) == wantsAlly) {
-                    return suspect;
+        for (const SeatSet seats : {senders, owners}) {
+            SeatSet suspects;
+            for (const Seat seat : seats.without({victim})) {
+                if (state.playerAt(seat) != nullptr && state.areAllies(seat, victim) == wantsAlly) {
+                    suspects.insert(seat);
                 }
+            }
+            if (!suspects.empty()) {
+                // The draw is made on a copy, so that the blame changes nothing else in the round.
+                return Random(state.random).pick(suspects);
             }
         }
     }

@@ -94,7 +94,6 @@ void sendToRim(State& state, Player& fallen) {
     }
     if (revive(state, *rider, fallen.cell())) {
         rider->lives = 1;
-        rider->ridesAt = never;
         ++rider->record.revenges;
         state.note(Happening::Kind::Avenged, rider->cell());
     }

@@ -63,7 +63,7 @@ bool butt(State& state, Player& player) {
         hasHit = true;
     }
     if (hasHit) {
-        state.note(Kind::Smashed, ahead);
+        state.note(Kind::Smashed, state.tiles.size().contains(ahead) ? ahead : player.cell());
     }
     return hasHit;
 }

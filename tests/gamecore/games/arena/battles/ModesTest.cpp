@@ -11,10 +11,10 @@ Outcome wonBy(SeatSet winners) {
     return {Outcome::State::Won, winners};
 }
 
-TEST(ArenaTeams, ATeamWinsTogetherWithItsFallenButNotWithThoseWhoQuit) {
+TEST(ArenaTeams, ATeamWinsTogetherWithItsFallenAndThoseWhoQuit) {
     Board board = inTeams({"1#2#3#4"}, {1, 1, 1, 2});
     EXPECT_FALSE(board.quit(seat3).bomb().run(400).outcome().isOver());
-    EXPECT_EQ(board.bomb(seat4).run(300).outcome(), wonBy({seat1, seat2}));
+    EXPECT_EQ(board.bomb(seat4).run(300).outcome(), wonBy({seat1, seat2, seat3}));
 }
 
 TEST(ArenaTeams, PlayersAndTheirBombsWearTheTeamsColours) {
