@@ -1,6 +1,7 @@
 #include "gamecore/games/arena/bot/Appraisal.h"
 
 #include "gamecore/games/arena/bot/Course.h"
+#include "gamecore/games/arena/bot/Gatekeeping.h"
 #include "gamecore/games/arena/bot/ItemWorth.h"
 
 namespace gridfire::arena {
@@ -41,6 +42,13 @@ bool isArming(const Senses& senses) {
 int preyStepCostOf(const Senses& senses, bool hasBomb) {
     if (senses.ring().isEnding()) {
         return 0;
+    }
+    if (senses.isShutOut()) {
+        return 0;
+    }
+    if (senses.state().hasExtras && holdsPlateByBomb(senses.state(), senses.self())) {
+        // The gate is open only until that bomb explodes.
+        return 2 * preyDistanceCost;
     }
     if (isArming(senses)) {
         return 1;
@@ -130,7 +138,9 @@ bool Appraisal::isTaken(Spot spot) const {
 }
 
 bool Appraisal::mustLookFar() const {
-    return m_senses.nerve() >= Nerve::Daring || (m_isRingPressing && m_senses.ring().worryOf(m_self.cell()) > 0);
+    // The way through a gate may be a long way round, and open for only a moment.
+    return m_senses.nerve() >= Nerve::Daring || !m_state.devices.gates.empty() ||
+           (m_isRingPressing && m_senses.ring().worryOf(m_self.cell()) > 0);
 }
 
 /// The boxes and items that a blast from here would reach.
@@ -153,6 +163,10 @@ inline BombYield Appraisal::blastAt(Spot spot) const {
                 yield.items += isHarmful(tile.item) ? 0 : 1;
             }
         }
+    }
+    if (m_senses.isShutOut() && m_state.bombsOut(m_self.seat) == 0 && m_state.rays.empty()) {
+        // A device that may open the way is worth more than the boxes that lead nowhere.
+        yield.boxes += 4 * devicesWorkedFrom(m_state, spot.cell(), m_self.range);
     }
     yield.boxes = std::min(yield.boxes, 4);
     if (m_state.paint.width() > 0) {

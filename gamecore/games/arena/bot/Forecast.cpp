@@ -192,12 +192,17 @@ int Forecast::slotsLostOnBelt(Spot spot, Direction way) const {
     return (ticks + ticksPerSlot - 1) / ticksPerSlot;
 }
 
-/// A block that is pushed away no longer stops a blast, so that is no way out of one.
+/// A block that is pushed away or a door that is opened no longer stops a blast, so that is no way out of one.
 Move Forecast::push(Spot from, Direction way) const {
     const Spot to = from.next(way);
-    const bool canPush = m_state.tiles[to].ground == Ground::Wall && !m_state.blocks.empty() &&
-                         m_cells[from].deadly == 0 && m_state.plan->terrain[to.cell()] != symbol::wall &&
-                         blockOn(m_state, to.cell()) != nullptr && hasRoomForBlock(m_state, to.next(way).cell());
+    if (m_state.tiles[to].ground != Ground::Wall || (m_state.blocks.empty() && m_state.doors.empty()) ||
+        m_cells[from].deadly != 0 || m_state.plan->terrain[to.cell()] == symbol::wall) {
+        return {};
+    }
+    const Door* door = doorOn(m_state, to.cell());
+    const bool canPush = door != nullptr
+                             ? m_party.keysOf(door->colour) > 0
+                             : blockOn(m_state, to.cell()) != nullptr && hasRoomForBlock(m_state, to.next(way).cell());
     return canPush ? Move{m_cells[to].enterable, 1, to} : Move();
 }
 

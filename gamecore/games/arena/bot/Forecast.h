@@ -55,6 +55,9 @@ public:
     /// Works out the chains, with the blasts that are under way, and then the ways out for one who moves this fast.
     void solve(int unitsPerTick, int shieldedTicks, bool isGhost = false);
 
+    /// The doors that these keys fit are then in nobody's way.
+    void setKeys(const Party& party) { m_party = party; }
+
     int slotsPerCell() const { return m_slotsPerCell; }
     bool isOpen(Spot spot) const { return m_state.tiles[spot].isWalkable() && m_cells[spot].blockedIn > 0; }
     bool isBlasted(Spot spot) const { return m_cells[spot].isBlasted; }
@@ -120,6 +123,7 @@ private:
     /// Whether the level can have no warp, and no item that is a danger.
     bool m_isClassic;
     bool m_isGhost = false;
+    Party m_party;
 };
 
 } // namespace gridfire::arena

@@ -1,6 +1,7 @@
 #include "gamecore/games/arena/bot/Senses.h"
 
 #include "gamecore/games/arena/bot/Course.h"
+#include "gamecore/games/arena/bot/Gatekeeping.h"
 #include "gamecore/games/arena/bot/MonsterWatch.h"
 #include "gamecore/games/arena/bot/Sight.h"
 #include "gamecore/games/arena/rules/battle/BombKinds.h"
@@ -69,6 +70,10 @@ void Senses::lookRound(Nerve nerve) {
         if (&player != &m_self && isSeenBy(m_state, player, m_self)) {
             (m_state.areAllies(player.seat, m_self.seat) ? m_teammates : m_rivals).push_back(&player);
         }
+    }
+    if (m_state.hasExtras) {
+        m_isShutOut = !m_state.devices.gates.empty() && isShutOutByGates(m_state, m_self, m_reach);
+        m_forecast.setKeys(m_state.partyOf(m_self));
     }
 }
 

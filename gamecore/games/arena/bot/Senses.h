@@ -41,6 +41,8 @@ public:
     /// A bot calls this in each tick before it asks anything else.
     void lookRound(Nerve nerve);
     Nerve nerve() const { return m_nerve; }
+    /// Whether the bot has to work plates or switches to get at a rival.
+    bool isShutOut() const { return m_isShutOut; }
     /// The living players whom the bot has to beat, and can see.
     std::span<const Player* const> rivals() const { return m_rivals; }
     std::span<const Player* const> teammates() const { return m_teammates; }
@@ -95,6 +97,7 @@ private:
     const Player& m_self;
     SkillProfile m_profile;
     Nerve m_nerve = Nerve::Wary;
+    bool m_isShutOut = false;
     std::vector<const Player*> m_rivals;
     std::vector<const Player*> m_teammates;
     /// It is 0 until a hopeful forecast needs it in this tick.

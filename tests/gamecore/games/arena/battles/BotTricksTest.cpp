@@ -87,6 +87,28 @@ TEST_P(BotTricks, ABotPaintsMostOfAFloor) {
     EXPECT_GT(arena::scoresOf(game.run(4000).state())[seat1], 40);
 }
 
+/// Whether a bot gets through the one gap in the wall between it and its rival.
+bool getsThrough(Skill skill, const LevelObject& inTheGap, const std::optional<LevelObject>& atHome) {
+    Level level = arenaLevel({"1....#...", ".#.#.#.#.", ".........", ".#.#.#.#.", ".....#..2"});
+    level.objects.push_back(inTheGap);
+    if (atHome) {
+        level.objects.push_back(*atHome);
+    }
+    BotBattle game(level, {skill});
+    while (game.state().tick < 1500 && game.player().isAlive() && game.player().cell().x <= 5) {
+        game.run(1);
+    }
+    return game.player().cell().x > 5;
+}
+
+TEST_P(BotTricks, ABotWorksASwitchAPlateOrADoorToGetAtItsRival) {
+    const LevelObject gate{"gate", {5, 2}, {{"channel", 1}}};
+    EXPECT_FALSE(getsThrough(GetParam(), gate, std::nullopt));
+    EXPECT_TRUE(getsThrough(GetParam(), gate, LevelObject{"switch", {0, 4}, {{"channel", 1}}}));
+    EXPECT_TRUE(getsThrough(GetParam(), gate, LevelObject{"plate", {2, 4}, {{"channel", 1}}}));
+    EXPECT_TRUE(getsThrough(GetParam(), {"door", {5, 2}}, LevelObject{"key", {0, 4}}));
+}
+
 INSTANTIATE_TEST_SUITE_P(Skills, BotTricks, testing::Values(Skill::Normal, Skill::Hard));
 
 TEST(BotModes, AHardBotBeatsThreeEasyOnesInEveryTimedMode) {
