@@ -5,6 +5,7 @@
 #include "tests/portability/Scenarios.h"
 #include "tests/portability/ScriptedPlayers.h"
 #include "tests/support/MissionLevels.h"
+#include "tests/support/PartyLevels.h"
 #include "tests/support/Support.h"
 
 #include <gmock/gmock.h>
@@ -22,6 +23,7 @@ struct RulesSignature {
 /// scene, and such a commit must change no rule.
 constexpr auto rulesSignatures = std::to_array<RulesSignature>({
     {"arena", 1, "f1fead44637ffb24"},
+    {"arena", 2, "470209921d79a668"},
     {"expedition", 1, "10584e616eb136f6"},
     {"lasers", 1, "2db2b7119a9d1657"},
     {"squads", 1, "6d9ec4df75416f29"},
@@ -220,7 +222,7 @@ TEST_P(RulesVersion, RisesWheneverPlayChanges) {
                                       << "raise rulesVersion and add a row: " << rowFor(version + 1);
 }
 
-/// Missions came without a new rulesVersion, since they changed no battle. So they have a hash of their own.
+/// The scenarios above are battles, so missions have a hash of their own.
 TEST(RulesOfMissions, StayAsTheyAreUntilArenasVersionRises) {
     Playthrough played;
     for (int round = 1; round <= 60; ++round) {
@@ -230,9 +232,23 @@ TEST(RulesOfMissions, StayAsTheyAreUntilArenasVersionRises) {
     EXPECT_THAT(played.landmarks,
                 testing::IsSupersetOf({"effect gem", "effect key", "effect crumble", "effect warp", "effect wreck",
                                        "effect hit", "effect gulp", "effect appear", "won", "lost"}));
-    EXPECT_EQ(arenaGame().info().rulesVersion, 1);
-    EXPECT_EQ(QString::number(played.hash, 16).toStdString(), "75802ffe455a9cbf")
+    EXPECT_EQ(arenaGame().info().rulesVersion, 2);
+    EXPECT_EQ(QString::number(played.hash, 16).toStdString(), "5cbf8853f5223627")
         << "The rules of missions have changed, or randomArenaMission() has. Recorded proofs may no longer win.";
+}
+
+TEST(RulesOfParties, StayAsTheyAreUntilArenasVersionRises) {
+    Playthrough played;
+    for (int round = 1; round <= 60; ++round) {
+        Random random(round);
+        const Level level = randomPartyLevel(random);
+        played.playRound(arenaGame(), {{level}, arenaGame().seatsOn(level), 1, 900, 10}, round);
+    }
+    EXPECT_THAT(played.landmarks, testing::IsSupersetOf({"effect heartLost", "effect dismount", "effect stun",
+                                                         "effect bounce", "crown"}));
+    EXPECT_EQ(arenaGame().info().rulesVersion, 2);
+    EXPECT_EQ(QString::number(played.hash, 16).toStdString(), "PARTYHASH")
+        << "The rules of modes or items have changed, or randomPartyLevel() has.";
 }
 
 INSTANTIATE_TEST_SUITE_P(Games, RulesVersion, testing::ValuesIn(gameIds()),

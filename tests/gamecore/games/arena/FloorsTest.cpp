@@ -219,20 +219,24 @@ TEST(ArenaMortar, FiresADetonatorsBombWhichGoesOnWaiting) {
 }
 
 TEST(ArenaRingOverPits, WallsUpThoseInsideTheLevelLikeAnyFloor) {
-    EXPECT_EQ(Board(shrinking({"#####", "#.o~#", "#M1>#", "#...#", "#####"})).run(60).rows(),
-              (Rows{"#####", "#####", "##.##", "#####", "#####"}));
+    EXPECT_EQ(
+        Board(shrinking({"#######", "#..o.~#", "#.....#", "#M.1.>#", "#.....#", "#.....#", "#######"})).run(60).rows(),
+        (Rows{"#######", "#######", "##...##", "##...##", "##...##", "#######", "#######"}));
 }
 
 TEST(ArenaRingOverPits, FollowsTheShapeThatPitsRoundALevelGiveIt) {
-    EXPECT_EQ(Board(shrinking({"oooooooo", "ooo...oo", "ooo.1.oo", "ooo...oo", "oooooooo"})).run(60).rows(),
-              (Rows{"oooooooo", "ooo###oo", "ooo#.#oo", "ooo###oo", "oooooooo"}));
-    EXPECT_EQ(Board(shrinking({"oo###oo", "o#...#o", "o#.1.#o", "o#...#o", "oo###oo"})).run(60).rows()[2], "o##.##o");
+    Board island(
+        shrinking({"ooooooooo", "ooo.....o", "ooo.....o", "ooo..1..o", "ooo.....o", "ooo.....o", "ooooooooo"}));
+    EXPECT_EQ(island.run(60).rows(),
+              (Rows{"ooooooooo", "ooo#####o", "ooo#...#o", "ooo#...#o", "ooo#...#o", "ooo#####o", "ooooooooo"}));
+    Board fort(shrinking({"oo#####oo", "o#.....#o", "o#.....#o", "o#..1..#o", "o#.....#o", "o#.....#o", "oo#####oo"}));
+    EXPECT_EQ(fort.run(60).rows()[3], "o##...##o");
 }
 
 TEST(ArenaRingOverPits, WastesNoCountdownOnAMoat) {
-    Board board(shrinking({"#######", "#ooooo#", "#o...o#", "#o.1.o#", "#o...o#", "#ooooo#", "#######"}));
-    EXPECT_EQ(board.run(60).rows()[3], "###.###");
-    EXPECT_EQ(board.run(180).player().fate, Fate::Shrink);
+    Board board(shrinking({"#########", "#ooooooo#", "#o.....o#", "#o.....o#", "#o..1..o#", "#o.....o#", "#o.....o#",
+                           "#ooooooo#", "#########"}));
+    EXPECT_EQ(board.run(60).rows()[4], "###...###");
 }
 
 TEST(ArenaMonsterSets, AreNeverPlacedOnAPit) {

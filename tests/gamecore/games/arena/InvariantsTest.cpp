@@ -72,6 +72,14 @@ const char* brokenByThings(const arena::State& state) {
     return agree ? nullptr : "a cell holds one bomb and one flame at most";
 }
 
+/// The newer items break some of these invariants on purpose. PartyInvariantsTest has those that hold with them.
+Level withClassicItems(Level level) {
+    std::erase_if(level.objects, [](const LevelObject& object) {
+        return arena::keywordIn<Item>(object.properties, "item") > Item::Dropper;
+    });
+    return level;
+}
+
 /// Split so that the parts can run side by side.
 class ArenaInvariants : public testing::TestWithParam<int> {};
 constexpr int roundsInAPart = 2500;
@@ -80,7 +88,7 @@ TEST_P(ArenaInvariants, HoldUnderRandomInputOnRandomLevels) {
     constexpr int maxTicks = 5000;
     for (int seed = GetParam() * roundsInAPart; seed < (GetParam() + 1) * roundsInAPart; ++seed) {
         Random random(seed);
-        const Level level = randomArenaLevel(random);
+        const Level level = withClassicItems(randomArenaLevel(random));
         const SeatSet seats = firstSeats(arenaGame().seatsOn(level));
         must(checkPlayable(arenaGame(), level, seats));
         arena::Round round(arena::dealRound({level, seats, random.next()}));
