@@ -192,28 +192,6 @@ bool hasTwists(const State& state, const RoundSetup& setup, const Properties& op
            std::ranges::any_of(state.plan->wallChanges, isTimed);
 }
 
-/// Reserves room for a busy round, so that steps do not allocate.
-void reserveRoom(State& state) {
-    constexpr std::size_t bombs = 64;
-    state.bombs.reserve(bombs);
-    state.obstacles.reserve(bombs);
-    state.rays.reserve(4 * bombs);
-    state.shifts.reserve(state.plan->belts.size());
-    if (state.hasExtras) {
-        state.monsters.reserve(state.monsters.size() + bombs);
-    }
-    if (state.hasTwists) {
-        state.flights.reserve(2 * bombs);
-        state.sparks.reserve(2 * bombs);
-    }
-    if (state.rules.bombs != BombRules()) {
-        state.bombs.reserve(maxBombCrowd);
-        state.rays.reserve(std::size_t{4} * maxBombCrowd);
-    }
-    state.flames.reserve(8 * bombs);
-    state.happenings.reserve(bombs + (std::size_t{2} * (state.tiles.size().width + state.tiles.size().height)));
-}
-
 } // namespace
 
 bool isAtRim(const Grid<char>& terrain, Cell cell) {
@@ -257,6 +235,27 @@ std::vector<Cell> freeFloorOf(const Level& level) {
     std::ranges::copy_if(terrain.cells(), std::back_inserter(cells),
                          [&](Cell cell) { return holdsObjects(terrain[cell]); });
     return cells;
+}
+
+void reserveRoom(State& state) {
+    constexpr std::size_t bombs = 64;
+    state.bombs.reserve(bombs);
+    state.obstacles.reserve(bombs);
+    state.rays.reserve(4 * bombs);
+    state.shifts.reserve(state.plan->belts.size());
+    if (state.hasExtras) {
+        state.monsters.reserve(state.monsters.size() + bombs);
+    }
+    if (state.hasTwists) {
+        state.flights.reserve(2 * bombs);
+        state.sparks.reserve(2 * bombs);
+    }
+    if (state.rules.bombs != BombRules()) {
+        state.bombs.reserve(maxBombCrowd);
+        state.rays.reserve(std::size_t{4} * maxBombCrowd);
+    }
+    state.flames.reserve(8 * bombs);
+    state.happenings.reserve(bombs + (std::size_t{2} * (state.tiles.size().width + state.tiles.size().height)));
 }
 
 State dealRound(const RoundSetup& setup) {

@@ -1,6 +1,7 @@
 #include "gamecore/games/arena/bot/tricks/Trickster.h"
 
 #include "gamecore/games/arena/bot/Keys.h"
+#include "gamecore/games/arena/rules/Deal.h"
 #include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/games/arena/rules/battle/Tricks.h"
 
@@ -72,6 +73,16 @@ Stunt turnAndPress(Direction way, const Player& self) {
 }
 
 } // namespace
+
+Trickster::Trickster(Senses& senses, Skill skill)
+    : m_senses(senses), m_state(senses.state()), m_self(senses.self()), m_trial(m_state),
+      m_trialSenses(m_trial, *m_trial.playerAt(m_self.seat), skill) {
+    // No decision may allocate, and assigning to the copy keeps the room that it has.
+    m_stunts.reserve(4 * allDirections.size());
+    reserveRoom(m_trial);
+    m_trial.scratch = DistanceField(m_state.tiles.size());
+    m_trial.scratchOfFliers = DistanceField(m_state.tiles.size());
+}
 
 bool Trickster::isRivalNear(Cell cell, int steps) const {
     return std::ranges::any_of(m_senses.rivals(),
@@ -157,23 +168,18 @@ void Trickster::listStunts(bool isDoomed) {
 }
 
 int Trickster::worthAfter(Stunt stunt, Random& random) {
-    if (m_trial) {
-        *m_trial = m_state;
-    } else {
-        m_trial = std::make_unique<State>(m_state);
-        m_trialSenses = std::make_unique<Senses>(*m_trial, *m_trial->playerAt(m_self.seat), m_skill);
-    }
+    m_trial = m_state;
     // The bot must not learn the round's luck, nor what a box that it smashes would bring out.
-    m_trial->random = Random(random.next());
-    m_trial->hiddenKegs.clear();
+    m_trial.random = Random(random.next());
+    m_trial.hiddenKegs.clear();
     for (Inputs inputs; !stunt.isOver();) {
-        inputs[m_self.seat] = keysFor(*m_trial, m_trialSenses->self(), stunt.advance());
-        ++m_trial->tick;
-        m_trial->happenings.clear();
-        playTick(*m_trial, inputs);
+        inputs[m_self.seat] = keysFor(m_trial, m_trialSenses.self(), stunt.advance());
+        ++m_trial.tick;
+        m_trial.happenings.clear();
+        playTick(m_trial, inputs);
     }
-    m_trialSenses->lookRound(m_senses.nerve());
-    return worthOfPosition(*m_trialSenses);
+    m_trialSenses.lookRound(m_senses.nerve());
+    return worthOfPosition(m_trialSenses);
 }
 
 std::optional<Stunt> Trickster::findStunt(Random& random) {

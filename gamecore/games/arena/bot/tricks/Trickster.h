@@ -11,8 +11,9 @@ namespace gridfire::arena {
 /// who is then in danger. So it knows little of what each trick does.
 class Trickster {
 public:
-    Trickster(Senses& senses, Skill skill)
-        : m_senses(senses), m_state(senses.state()), m_self(senses.self()), m_skill(skill) {}
+    Trickster(Senses& senses, Skill skill);
+    Trickster(const Trickster&) = delete;
+    Trickster& operator=(const Trickster&) = delete;
 
     /// Whether the player has anything to do a stunt with. It is quick, since most have not.
     bool hasMeans() const {
@@ -37,11 +38,9 @@ private:
     Senses& m_senses;
     const State& m_state;
     const Player& m_self;
-    Skill m_skill;
     std::vector<Stunt> m_stunts;
-    /// These two are made at the first trial, and then kept.
-    std::unique_ptr<State> m_trial;
-    std::unique_ptr<Senses> m_trialSenses;
+    State m_trial;
+    Senses m_trialSenses;
 };
 
 } // namespace gridfire::arena
