@@ -227,8 +227,8 @@ TEST_F(CommandLine, SimulatePrintsTheStateAfterEachNumberOfSteps) {
         HasSubstr(
             R"("outcome": {"state": "running", "winners": []}, "rows": ["#######", "#..+#.#", "#######"], )"
             R"("players": [{"seat": 1, "alive": false, "at": [2, 1], "stats": {"bombs": 1, "range": 2, "obstacles": 0}}, )"));
-    EXPECT_THAT(ran.out,
-                HasSubstr(R"("entities": [{"kind": "flame", "at": [1, 1]}, {"kind": "flame", "at": [2, 1]}]})"));
+    EXPECT_THAT(ran.out, HasSubstr(R"("entities": [{"kind": "flame", "at": [1, 1]}, {"kind": "flame", "at": [2, 1]}], )"
+                                   R"("knockOuts": [{"seat": 1, "by": null, "fate": "ownBomb", "tick": 154}]})"));
     EXPECT_EQ(ran.json(2)["outcome"], (QJsonObject{{"state", "won"}, {"winners", QJsonArray{2}}}));
     EXPECT_EQ(ran.json(3)["tick"], 9000);
     EXPECT_EQ(ran.json(3)["hash"], ran.json(2)["hash"]);

@@ -58,7 +58,8 @@ TEST(TwistedLevels, AComparisonNamesEachOptionAndMarksEachObjectThatIsLeftOut) {
             Level without = level;
             without.options.erase(key);
             const PropertySpec& spec = *std::ranges::find(arenaGame().info().schema.options, key, &PropertySpec::key);
-            if (value != spec.fallback() && key != "startItems") {
+            const bool isUsualKind = key == "specialBombKind" && value == Value("surprise");
+            if (value != spec.fallback() && key != "startItems" && !isUsualKind) {
                 EXPECT_THAT(textOf(compareLevels(without, level, catalog()).notes.at(0)),
                             testing::StartsWith(textOf(spec.label)))
                     << key;

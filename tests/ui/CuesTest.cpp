@@ -78,7 +78,7 @@ TEST(Cues, AnItemIsHeardWithWhatItDoesAndADetonatorDoesNotPutABombAgain) {
 }
 
 TEST(Cues, AnObstacleAndTheRingAreHeard) {
-    Board board(withOptions(arenaLevel({".....", ".1.2.", "....."}), {{"shrinkSeconds", 4}}));
+    Board board(withOptions(arenaLevel({".....", ".....", ".1.2.", ".....", "....."}), {{"shrinkSeconds", 4}}));
     board.give(Item::Obstacle).run(1);
     Listener listener(board);
     board.tap(Action::Secondary);

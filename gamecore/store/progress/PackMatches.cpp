@@ -1,7 +1,7 @@
 #include "gamecore/store/progress/PackMatches.h"
 
+#include "gamecore/match/PackRules.h"
 #include "gamecore/match/Winnable.h"
-#include "gamecore/match/format/Versus.h"
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/model/parts/Teams.h"
 #include "gamecore/present/LineupText.h"
@@ -30,12 +30,7 @@ MatchRules withUsualFormat(MatchRules rules, const GameInfo& game, int levelCoun
 /// Returns the rules that were asked for, where they apply to this game, and else the pack's usual ones.
 MatchRules rulesFor(const Playlist& playlist, const GameInfo& game, const MatchRules& asked, int levelCount) {
     if (!asked.format.empty() && checkRules(game, asked, levelCount)) {
-        // A mode would otherwise end the match after one level, and pass over all the others.
-        MatchRules rules = asked;
-        if (termsOf(game, asked, levelCount).changesRounds && !asked.options.contains(FirstTo::winsKey)) {
-            rules.options.try_emplace(BattleMode::eachOnceKey, 1);
-        }
-        return rules;
+        return throughAllLevels(game, asked, levelCount);
     }
     MatchRules usual = withUsualFormat({.options = asked.options}, game, levelCount, playlist.isDeck());
     // An option that only the game's first format has, such as the wins needed, asks for that format.

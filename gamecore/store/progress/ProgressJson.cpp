@@ -102,12 +102,13 @@ Result<QByteArray> writeProgressJson(const PackProgress& progress) {
     for (const QByteArray& digest : progress.seen) {
         seen.push_back(json::quoted(digest.toStdString()));
     }
-    const json::Parts members{json::member("format", progressFormat),
-                              json::member("name", json::quoted(progress.name.toStdString())),
-                              json::member("character", json::quoted(progress.character)),
-                              json::member("packs", json::tallList(packs, 1)),
-                              json::member("levels", json::tallList(levels, 1)),
-                              json::member("seen", json::list(seen))};
+    json::Parts members{json::member("format", progressFormat),
+                        json::member("name", json::quoted(progress.name.toStdString())),
+                        json::member("packs", json::tallList(packs, 1)),
+                        json::member("levels", json::tallList(levels, 1)), json::member("seen", json::list(seen))};
+    if (!progress.character.empty()) {
+        members.push_back(json::member("character", json::quoted(progress.character)));
+    }
     // A key from a save or a host may be any bytes, so what is not UTF-8 is replaced.
     const QByteArray bytes = toQString(json::tallObject(members, 0) + '\n').toUtf8();
     const Result<PackProgress> readBack = readProgressJson(bytes);

@@ -251,6 +251,7 @@ private Q_SLOTS:
         click("bot");
         waitForText("seat2", "Bot");
         click("start");
+        waitUntil([] { return feed().scene().tick > 1; }, "the start");
         hold(Qt::Key_D);
         waitUntil([] { return feed().scene().seats[0].cell().x > 0; }, "Ann to walk");
         press(Qt::Key_Escape);

@@ -425,16 +425,17 @@ bool Senses::isQuietAround(Cell cell, std::optional<Seat> butFor) const {
     const auto isWithin = [cell](int steps, Cell other) { return manhattanDistance(cell, other) <= steps; };
     const auto isThreat = [&](const Bomb& bomb) {
         const Cell at = bomb.cell();
-        const bool moves = bomb.sliding || beltOn(m_state.tiles[at].surface);
-        if (moves || (at.x != cell.x && at.y != cell.y)) {
-            return moves;
+        const bool leavesItsLines = bomb.sliding || bomb.kind != BombKind::Plain || beltOn(m_state.tiles[at].surface);
+        if (leavesItsLines || (at.x != cell.x && at.y != cell.y)) {
+            return leavesItsLines;
         }
         return bomb.owner != butFor && isWithin(seenRangeOf(m_state, bomb), at);
     };
     const auto isNear = [&](const Monster& monster) { return isWithin(monsterSightSteps, monster.cell()); };
     const auto isComing = [&](const Ray& ray) { return isWithin(ray.cellsLeft, ray.cell); };
     return std::ranges::none_of(m_state.bombs, isThreat) && std::ranges::none_of(m_state.monsters, isNear) &&
-           std::ranges::none_of(m_state.rays, isComing) && !m_state.tiles[cell].hasFlame && m_ring.isCalm();
+           std::ranges::none_of(m_state.rays, isComing) && m_state.sparks.empty() && !m_state.tiles[cell].hasFlame &&
+           m_ring.isCalm();
 }
 
 } // namespace gridfire::arena

@@ -67,6 +67,7 @@ Notes Notes::of(const State& state, Seat seat) {
                 .leaning = player.leaning,
                 .curse = curseAsFelt(state, player),
                 .readyAt = player.readyAt,
+                .ridesAt = player.ridesAt == never ? 0 : player.ridesAt,
                 .lobReach = player.lobReach,
                 .powerLimit = player.powerLimit == never ? 0 : player.powerLimit,
                 .obstaclesOut = hasTeammates(state, seat) ? state.obstaclesOut(seat) : 0,
@@ -94,10 +95,12 @@ void Notes::fields(Archive& archive) {
     archive.field("leaning", leaning, 0, leanTicks);
     archive.field("curse", curse, lastOf<Item>);
     // Most rounds need none of these.
-    bool hasTwists = readyAt != 0 || lobReach != 0 || powerLimit != 0 || obstaclesOut != 0 || rules != BattleRules();
+    bool hasTwists =
+        readyAt != 0 || ridesAt != 0 || lobReach != 0 || powerLimit != 0 || obstaclesOut != 0 || rules != BattleRules();
     archive.field("hasTwists", hasTwists);
     if (hasTwists) {
         tickField(archive, "readyAt", readyAt);
+        tickField(archive, "ridesAt", ridesAt);
         archive.field("lobReach", lobReach, 0, static_cast<int>(lobCells.size()) - 1);
         archive.field("powerLimit", powerLimit, 0, maxLevelSide);
         archive.field("obstaclesOut", obstaclesOut, 0, maxLevelSide * maxLevelSide);

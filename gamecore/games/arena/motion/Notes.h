@@ -34,6 +34,8 @@ struct Notes {
     int leaning = 0;
     Item curse = Item::None;
     int readyAt = 0;
+    /// When the fallen player begins to ride the rim, or 0.
+    int ridesAt = 0;
     int lobReach = 0;
     /// It is 0 if the player has no such handicap.
     int powerLimit = 0;

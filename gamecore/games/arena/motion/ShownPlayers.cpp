@@ -32,9 +32,9 @@ void readPowers(Player& player, const CastMember& member) {
 void readBody(Player& player, const Scene& scene, const Entity& body, const Notes& notes) {
     player.facing = body.facing.value_or(player.facing);
     if (body.pose == "ride") {
-        player.ridesAt = 0;
         return;
     }
+    player.ridesAt = never;
     player.fate = Fate::Alive;
     player.walking = notes.isSliding || body.pose == "walk";
     player.invincibleUntil = statusEnd(body, "invincible");
@@ -79,6 +79,7 @@ Player playerShownAs(const Scene& scene, const CastMember& member, const Notes& 
                   .lastingCurse = notes.rules.lastingCurse,
                   .powerLimit = notes.powerLimit > 0 ? notes.powerLimit : never,
                   .readyAt = notes.readyAt,
+                  .ridesAt = notes.ridesAt > 0 ? notes.ridesAt : never,
                   .lobReach = notes.lobReach};
     for (const Direction way : notes.held | std::views::reverse) {
         player.held.insert(way);

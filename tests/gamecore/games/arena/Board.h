@@ -109,6 +109,14 @@ inline Level withOptions(Level level, const Properties& options) {
     return level;
 }
 
+/// Leaves out the pickups that stun, move or harm players in ways of their own. PartyInvariantsTest plays with those.
+inline Level withClassicItems(Level level) {
+    std::erase_if(level.objects, [](const LevelObject& object) {
+        return arena::keywordIn<Item>(object.properties, "item") > Item::Dropper;
+    });
+    return level;
+}
+
 inline std::vector<std::string> problemsOf(const Level& level) {
     std::vector<std::string> lines;
     for (const Problem& problem : arenaGame().validate(level)) {

@@ -108,7 +108,7 @@ TEST_P(ArenaBots, SteerRoundABendOfSteerableIceAndDoNotDriftOffIt) {
 TEST_P(ArenaBots, NeverFallIntoAPitFromSteerableIce) {
     for (Seed seed = 0; seed < 40; ++seed) {
         Random random(seed);
-        Level level = withOptions(randomArenaLevel(random), {{"ice", "steerable"}});
+        Level level = withOptions(withClassicItems(randomArenaLevel(random)), {{"ice", "steerable"}});
         std::ranges::replace(level.terrain.values(), '.', '~');
         const std::vector skills(arenaGame().seatsOn(level), GetParam());
         for (const auto& seat : must(playtest(arenaGame(), level, {skills, 1, seed})).seats) {

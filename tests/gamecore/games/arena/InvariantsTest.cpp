@@ -72,14 +72,6 @@ const char* brokenByThings(const arena::State& state) {
     return agree ? nullptr : "a cell holds one bomb and one flame at most";
 }
 
-/// The newer items break some of these invariants on purpose. PartyInvariantsTest has those that hold with them.
-Level withClassicItems(Level level) {
-    std::erase_if(level.objects, [](const LevelObject& object) {
-        return arena::keywordIn<Item>(object.properties, "item") > Item::Dropper;
-    });
-    return level;
-}
-
 /// Split so that the parts can run side by side.
 class ArenaInvariants : public testing::TestWithParam<int> {};
 constexpr int roundsInAPart = 2500;
