@@ -247,7 +247,7 @@ TEST(RulesOfParties, StayAsTheyAreUntilArenasVersionRises) {
     EXPECT_THAT(played.landmarks, testing::IsSupersetOf({"effect heartLost", "effect dismount", "effect stun",
                                                          "effect bounce", "crown"}));
     EXPECT_EQ(arenaGame().info().rulesVersion, 2);
-    EXPECT_EQ(QString::number(played.hash, 16).toStdString(), "PARTYHASH")
+    EXPECT_EQ(QString::number(played.hash, 16).toStdString(), "41b1460b21c9b90b")
         << "The rules of modes or items have changed, or randomPartyLevel() has.";
 }
 

@@ -17,12 +17,15 @@ struct Ploy {
     Charge charge;
 };
 
+/// Lists of ploys have room for this many, so that a decision does not allocate.
+inline constexpr int usualMostPloys = 256;
+
 /// Lists what players could do. A bot asks this about itself to set traps, and about its rivals to keep out of theirs.
 ///
 /// Use: clear(), and then for each player walk(), followed by what they could do on the way.
 class Ploys {
 public:
-    explicit Ploys(const State& state) : m_state(state), m_reach(state.tiles.size()) {}
+    explicit Ploys(const State& state) : m_state(state), m_reach(state.tiles.size()) { m_list.reserve(usualMostPloys); }
 
     void clear() { m_list.clear(); }
     /// Finds where the player can get to. They may be `headStart` ticks on their way already, in any direction.

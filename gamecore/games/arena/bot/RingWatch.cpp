@@ -6,9 +6,12 @@
 namespace gridfire::arena {
 
 RingWatch::RingWatch(const State& state)
-    : m_state(state), m_dueAt(std::numeric_limits<std::uint8_t>::max() + 1, never) {
+    : m_state(state), m_dueAt(std::numeric_limits<std::uint8_t>::max() + 1, never), m_bottlenecks(state.tiles.size()) {
     timeWholeRings();
     timeSingleCells();
+    if (state.ring.count > 0) {
+        findBottlenecks();
+    }
 }
 
 void RingWatch::timeWholeRings() {
@@ -76,12 +79,11 @@ std::vector<Cell> RingWatch::findHavens() const {
 
 /// Floods outwards from the havens. A cell is taken from the deepest ring first, so each is reached by the
 /// way that stays open longest. Boxes do not count, since they can be bombed.
-void RingWatch::findBottlenecks() const {
-    PaddedGrid<std::uint8_t>& bottlenecks = m_bottlenecks.emplace(m_state.tiles.size());
+void RingWatch::findBottlenecks() {
     std::vector<std::vector<Cell>> waiting(m_state.ring.count + 1);
     const auto reach = [&](Cell cell, std::uint8_t ring) {
-        if (ring > 0 && bottlenecks[cell] == 0 && isPassable(m_state.plan->terrain.valueOr(cell, symbol::wall))) {
-            bottlenecks[cell] = ring;
+        if (ring > 0 && m_bottlenecks[cell] == 0 && isPassable(m_state.plan->terrain.valueOr(cell, symbol::wall))) {
+            m_bottlenecks[cell] = ring;
             waiting[ring].push_back(cell);
         }
     };
@@ -93,21 +95,18 @@ void RingWatch::findBottlenecks() const {
             const Cell cell = cells.back();
             cells.pop_back();
             for (const Direction way : allDirections) {
-                reach(cell.next(way), std::min(bottlenecks[cell], m_state.tiles[cell.next(way)].ring));
+                reach(cell.next(way), std::min(m_bottlenecks[cell], m_state.tiles[cell.next(way)].ring));
             }
         }
     }
 }
 
 int RingWatch::worryOf(Spot spot) const {
-    if (!m_bottlenecks) {
-        findBottlenecks();
-    }
     const auto soonness = [this](int ring) {
         return std::clamp(m_state.tick + worryTicks - m_dueAt[ring], 0, worryTicks);
     };
     const int ring = m_state.tiles[spot].ring;
-    const int bottleneck = (*m_bottlenecks)[spot];
+    const int bottleneck = m_bottlenecks[spot];
     return 50 * (soonness(ring) + soonness(bottleneck > 0 ? bottleneck : ring)) / worryTicks;
 }
 

@@ -31,7 +31,7 @@ private:
     void timeWholeRings();
     void timeSingleCells();
     std::vector<Cell> findHavens() const;
-    void findBottlenecks() const;
+    void findBottlenecks();
     void warnOfWholeRings(Forecast& forecast, Cell near, int steps) const;
 
     const State& m_state;
@@ -40,8 +40,8 @@ private:
     int m_firstFallAt = never;
     int m_lastCellsAt = never;
     int m_endsAt = never;
-    /// For each cell, the outermost ring on its best way to the middle. It is worked out when it is first needed.
-    mutable std::optional<PaddedGrid<std::uint8_t>> m_bottlenecks;
+    /// For each cell, the outermost ring on its best way to the middle.
+    PaddedGrid<std::uint8_t> m_bottlenecks;
 };
 
 } // namespace gridfire::arena

@@ -58,7 +58,10 @@ bool canPutBomb(const State& state, const Player& player) {
 
 Senses::Senses(const State& state, const Player& self, Skill skill)
     : m_state(state), m_self(self), m_profile(skillProfiles[static_cast<std::size_t>(skill)]), m_ring(state),
-      m_forecast(state), m_reach(state.tiles.size()), m_threats(state) {}
+      m_forecast(state), m_reach(state.tiles.size()), m_threats(state) {
+    m_rivals.reserve(maxSeats);
+    m_teammates.reserve(maxSeats);
+}
 
 void Senses::lookRound(Nerve nerve) {
     m_nerve = nerve;
@@ -225,6 +228,18 @@ bool Senses::prefersSpecialBomb() const {
            (m_state.tick / ticksPerSecond) % 2 == 0 && trickOf(m_state, m_self) == Trick::SpecialBomb;
 }
 
+/// Nobody knows how far a spark will go on, so the cells around it are taken to burn soon.
+void Senses::addSpark(const Spark& spark) {
+    constexpr int steps = 2;
+    for (const Cell offset : cellsOf({(2 * steps) + 1, (2 * steps) + 1})) {
+        const Cell cell{spark.cell.x + offset.x - steps, spark.cell.y + offset.y - steps};
+        const int distance = manhattanDistance(cell, spark.cell);
+        if (distance <= steps && m_state.tileAt(cell).ground == Ground::Floor) {
+            m_forecast.addDanger(cell, distance * ticksPerSlot, 2 * burnTicks);
+        }
+    }
+}
+
 /// What a bomb of a special kind does besides its blast is taken for fire that sets off no other bombs.
 void Senses::addEffectsOf(const Bomb& bomb, int explodesIn, bool isNew) {
     const int from = std::min(explodesIn, longestSeenFuseTicks);
@@ -261,6 +276,9 @@ void Senses::addBombs(Caution caution, BombAction action, const Bomb* except) {
                 addEffectsOf(bomb, charge.explodesIn, false);
             }
         }
+    }
+    for (const Spark& spark : m_state.sparks) {
+        addSpark(spark);
     }
     if (action == BombAction::Put && except != &m_newBomb) {
         Charge charge = chargeOf(m_self, m_self.cell(), 0, m_state.fuseTicks + 1);

@@ -26,7 +26,7 @@ struct Trap {
 /// Finds traps by trying each of the bot's ploys in the forecast of each rival who is near.
 class Traps {
 public:
-    explicit Traps(Senses& senses) : m_senses(senses), m_ploys(senses.state()) {}
+    explicit Traps(Senses& senses) : m_senses(senses), m_ploys(senses.state()) { m_list.reserve(usualMostPloys); }
 
     /// Supposes that the bot does `action` first, so that with Put these are the traps that take two bombs.
     void find(BombAction action);

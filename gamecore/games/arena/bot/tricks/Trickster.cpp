@@ -68,6 +68,14 @@ int worthOfPosition(Senses& senses) {
     return worth;
 }
 
+/// No decision may allocate, and assigning to this copy keeps the room that it has.
+State roomyCopyOf(State state) {
+    reserveRoom(state);
+    state.scratch = DistanceField(state.tiles.size());
+    state.scratchOfFliers = DistanceField(state.tiles.size());
+    return state;
+}
+
 Stunt turnAndPress(Direction way, const Player& self) {
     return {.way = way, .holdTicks = way == self.facing ? 0 : 1, .endsWith = Action::Secondary};
 }
@@ -75,13 +83,9 @@ Stunt turnAndPress(Direction way, const Player& self) {
 } // namespace
 
 Trickster::Trickster(Senses& senses, Skill skill)
-    : m_senses(senses), m_state(senses.state()), m_self(senses.self()), m_trial(m_state),
+    : m_senses(senses), m_state(senses.state()), m_self(senses.self()), m_trial(roomyCopyOf(m_state)),
       m_trialSenses(m_trial, *m_trial.playerAt(m_self.seat), skill) {
-    // No decision may allocate, and assigning to the copy keeps the room that it has.
     m_stunts.reserve(4 * allDirections.size());
-    reserveRoom(m_trial);
-    m_trial.scratch = DistanceField(m_state.tiles.size());
-    m_trial.scratchOfFliers = DistanceField(m_state.tiles.size());
 }
 
 bool Trickster::isRivalNear(Cell cell, int steps) const {
