@@ -34,7 +34,7 @@ void Canvas::showLevel() {
     m_overlay.setLabels(ObjectLabels(m_document));
     Scene scene = m_document.game().preview(m_document.level());
     m_overlay.labels().removeWhatTheyShow(scene, m_document.schema());
-    showScene(std::move(scene));
+    showScene(scene);
     m_overlay.setRingedCell(std::nullopt);
     updatePreview();
     Q_EMIT hovered(m_overlay.hovered());

@@ -180,7 +180,7 @@ private:
             const QRect box(-width / 2, -area.height() / 2, width - 4, area.height());
             const qreal scale = QEasingCurve(QEasingCurve::OutBack).valueForProgress(shown);
             painter.save();
-            painter.translate(area.left() + (index * width) + (width / 2), area.top() + (area.height() / 2));
+            painter.translate(QPoint(area.left() + (index * width) + (width / 2), area.top() + (area.height() / 2)));
             painter.scale(scale, scale);
             drawBox(painter, box, 8, mixed(colour::shadow, metal, 0.16F), QPen(withAlpha(metal, 150), 1));
             icon(award.isRunnerUp ? "star-empty" : "trophy").paint(&painter, {box.left() + 4, -11, 22, 22});

@@ -207,7 +207,7 @@ Result<> verifyReplay(const Replay& replay, const Game& game) {
     }
     // A round of earlier rules still verifies if nothing that has changed came up in it.
     for (const RecordedRound& round : replay.rounds) {
-        if (Result<> verified = verifyRound(round, replay, game); !verified) {
+        if (const Result<> verified = verifyRound(round, replay, game); !verified) {
             return replay.rulesVersion < game.info().rulesVersion ? ofOtherRules() : verified;
         }
     }

@@ -140,7 +140,7 @@ std::vector<SplitScreen::Pane> SplitScreen::plan() const {
         groupings.push_back(withNearestJoined(groupings.back()));
     }
     for (const std::vector<SeatSet>& groups : groupings | std::views::reverse) {
-        if (std::vector<Pane> panes = bestPanesFor(groups); !panes.empty()) {
+        if (const std::vector<Pane> panes = bestPanesFor(groups); !panes.empty()) {
             return panes.size() > 1 ? panes : std::vector<Pane>();
         }
     }

@@ -230,7 +230,8 @@ bool Senses::prefersSpecialBomb() const {
 
 /// Nobody knows how far a spark will go on, so the cells around it are taken to burn soon.
 void Senses::addSpark(const Spark& spark) {
-    constexpr int steps = 2;
+    constexpr int likelyGenerations = 6;
+    const int steps = std::max(likelyGenerations - spark.generation, 2);
     for (const Cell offset : cellsOf({(2 * steps) + 1, (2 * steps) + 1})) {
         const Cell cell{spark.cell.x + offset.x - steps, spark.cell.y + offset.y - steps};
         const int distance = manhattanDistance(cell, spark.cell);
@@ -281,17 +282,21 @@ void Senses::addBombs(Caution caution, BombAction action, const Bomb* except) {
         addSpark(spark);
     }
     if (action == BombAction::Put && except != &m_newBomb) {
-        Charge charge = chargeOf(m_self, m_self.cell(), 0, m_state.fuseTicks + 1);
-        if (m_state.hasTwists) {
-            const BombRules& rules = m_state.rules.bombs;
-            const BombKind kind = prefersSpecialBomb() ? rules.specialKind : rules.usualKind;
-            charge.range = kind == BombKind::Surprise ? charge.range : rangeOfKind(kind, charge.range);
-            addEffectsOf({.position = m_self.position, .range = charge.range, .kind = kind}, charge.explodesIn, true);
-        }
-        addCourse(charge, m_state.rules.bombs.slide, m_self.hasBouncy, caution);
-        if (caution == Caution::Usual) {
-            addBombsOfTwins();
-        }
+        addNewBomb(caution);
+    }
+}
+
+void Senses::addNewBomb(Caution caution) {
+    Charge charge = chargeOf(m_self, m_self.cell(), 0, m_state.fuseTicks + 1);
+    if (m_state.hasTwists) {
+        const BombRules& rules = m_state.rules.bombs;
+        const BombKind kind = prefersSpecialBomb() ? rules.specialKind : rules.usualKind;
+        charge.range = kind == BombKind::Surprise ? charge.range : rangeOfKind(kind, charge.range);
+        addEffectsOf({.position = m_self.position, .range = charge.range, .kind = kind}, charge.explodesIn, true);
+    }
+    addCourse(charge, m_state.rules.bombs.slide, m_self.hasBouncy, caution);
+    if (caution == Caution::Usual) {
+        addBombsOfTwins();
     }
 }
 

@@ -88,6 +88,7 @@ private:
     void timeDetonator(const Bomb& bomb, Caution caution, Charge& charge) const;
     void addBombs(Caution caution, BombAction action, const Bomb* except);
     void addEffectsOf(const Bomb& bomb, int explodesIn, bool isNew);
+    void addNewBomb(Caution caution);
     void addSpark(const Spark& spark);
     void addBombsOfTwins();
     void addCourse(Charge start, std::optional<Direction> heading, bool isBouncy, Caution caution);

@@ -26,6 +26,15 @@ int worthOfTraps(std::span<const Trap> traps, Spot spot) {
     return worth;
 }
 
+/// How far a search must go to come to all these traps, allowing for a way round.
+int stepsToCover(std::span<const Trap> traps, Cell from) {
+    int steps = -1;
+    for (const Trap& trap : traps) {
+        steps = std::max(steps, manhattanDistance(trap.from, from) + 2);
+    }
+    return steps;
+}
+
 } // namespace
 
 StepPlanner::StepPlanner(Senses& senses, BotMemory& memory)
@@ -104,13 +113,10 @@ std::array<int, allDirections.size()> StepPlanner::costsOfFirstSteps(const StepR
     const int stepsPastGoal = isOnWay && !profile.readsOpponents ? 0 : stepsPastBest;
     const std::array stepCosts = costsOfFirstSteps(risks);
     // Waiting in a bomb's line always looks safest against threats, until it is too late to choose.
-    const int waitingCost = forecast.isBlasted(here)
-                                ? std::ranges::max(stepCosts) + (profile.readsOpponents ? lingeringCost : 0)
-                                : risks.costOf(std::nullopt);
-    int trapSteps = -1;
-    for (const Trap& trap : traps) {
-        trapSteps = std::max(trapSteps, manhattanDistance(trap.from, here) + 2);
-    }
+    const int extraCost = profile.readsOpponents ? lingeringCost : 0;
+    const int waitingCost =
+        forecast.isBlasted(here) ? std::ranges::max(stepCosts) + extraCost : risks.costOf(std::nullopt);
+    const int trapSteps = stepsToCover(traps, here);
     Visit best{here};
     int bestScore = -never;
     // This is when the bot would get to the cell that the search is at.

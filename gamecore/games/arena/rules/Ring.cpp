@@ -149,7 +149,7 @@ std::vector<WallChange> planFalls(const State& state, RingShape shape, int tick,
     constexpr int longestTicks = 60 * ticksPerSecond;
     std::vector<Cell> cells;
     std::ranges::copy_if(state.tiles.cells(), std::back_inserter(cells), [&](Cell cell) {
-        return state.tiles[cell].ring > state.ring.wholeCount && canBeStoodOn(state.tiles[cell]);
+        return std::cmp_greater(state.tiles[cell].ring, state.ring.wholeCount) && canBeStoodOn(state.tiles[cell]);
     });
     const int count = static_cast<int>(cells.size());
     const int firstLast = std::max(count - lastCellCount, 0);
@@ -169,8 +169,9 @@ std::vector<WallChange> planFalls(const State& state, RingShape shape, int tick,
     // A block may have made floor of a pit, or a bomb of a wall, and the ring must leave no place to stand.
     const bool opensWalls = canOpenWalls(state.rules.bombs);
     for (const Cell cell : state.tiles.cells()) {
-        if (const Tile& tile = state.tiles[cell]; (tile.ring > state.ring.wholeCount && tile.surface == Surface::Pit) ||
-                                                  (opensWalls && tile.ground == Ground::Wall)) {
+        if (const Tile& tile = state.tiles[cell];
+            (std::cmp_greater(tile.ring, state.ring.wholeCount) && tile.surface == Surface::Pit) ||
+            (opensWalls && tile.ground == Ground::Wall)) {
             falls.push_back({WallChange::Kind::RingFalls, cell, std::max(tick - lastCellWarningTicks, 0), tick});
         }
     }

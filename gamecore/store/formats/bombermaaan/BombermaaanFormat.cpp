@@ -138,6 +138,7 @@ LoadedLevel readVersion2(const Source& source, const Game& game) {
     draft.setTexts({}, file.text("General", "Creator"),
                    description.isEmpty() ? file.text("General", "Comment") : description);
     std::vector<IniEntry> rows;
+    rows.reserve(size.height);
     for (int y = 0; y < size.height; ++y) {
         rows.push_back(file.require("Map", "Line." + QString::number(y).rightJustified(2, u'0')));
     }

@@ -191,7 +191,8 @@ private:
             throw FormatError(m_file.require("player", "pos1").at(phrase("Store", "no player has a position")));
         }
         for (std::size_t shared = 0; std::ssize(starts) < allowed; ++shared) {
-            starts.push_back(Cell(starts[shared]));
+            const Cell cell = starts[shared];
+            starts.push_back(cell);
         }
     }
 

@@ -126,8 +126,7 @@ inline std::vector<std::string> problemsOf(const Level& level) {
 }
 
 /// In how many of the rounds with seeds 1 to `rounds` this holds.
-template <typename Holds>
-int countOver(int rounds, const Level& level, Holds holds) {
+inline int countOver(int rounds, const Level& level, const std::function<bool(Board&)>& holds) {
     int count = 0;
     for (int seed = 1; seed <= rounds; ++seed) {
         Board board(level, seed);

@@ -1,8 +1,7 @@
 #include "gamecore/codec/Snapshot.h"
 #include "tests/gamecore/games/arena/Board.h"
 
-namespace gridfire::test {
-namespace bomb_kinds {
+namespace gridfire::test::bomb_kinds {
 namespace {
 
 using testing::ElementsAre;
@@ -87,7 +86,7 @@ TEST(BombKinds, AShoverPushesAWallOnAndCrushesWhoIsThere) {
 }
 
 TEST(BombKinds, TheRingAlsoTakesTheCellOfAWreckedWall) {
-    Board board(
+    const Board board(
         yard({"#####", "#1#2#", "#####"}, {{"bombKind", "wrecker"}, {"shrinkSeconds", 5}, {"ringShape", "spiral"}}));
     const auto& changes = board.state().plan->wallChanges;
     EXPECT_EQ(std::ranges::count(changes, Cell{2, 1}, &arena::WallChange::cell), 1);
@@ -268,5 +267,4 @@ TEST(BombKinds, RandomRoundsKeepTheirIndexesAndGoOnAlikeFromASave) {
 }
 
 } // namespace
-} // namespace bomb_kinds
-} // namespace gridfire::test
+} // namespace gridfire::test::bomb_kinds

@@ -3,8 +3,7 @@
 
 #include <QRegularExpression>
 
-namespace gridfire::test {
-namespace bombing_games {
+namespace gridfire::test::bombing_games {
 namespace {
 
 /// Reads one of the fuzzer's seeds, with some of its lines changed.
@@ -328,5 +327,4 @@ TEST_F(AtomicBomberman, AFaultIsNamedWithItsLine) {
 }
 
 } // namespace
-} // namespace bombing_games
-} // namespace gridfire::test
+} // namespace gridfire::test::bombing_games

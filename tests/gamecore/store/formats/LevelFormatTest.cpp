@@ -79,7 +79,7 @@ TEST_F(NewFormat, IsImportedFromAZipOrAFolder) {
 
 TEST_F(NewFormat, IsListedWithTheOthers) {
     EXPECT_EQ(usualEndings(extended).join(' ').toStdString(),
-              "json gfpack zip tmx tmj xml desktop xal txt sch map csv coins");
+              "json gfpack zip tmx tmj xml desktop txt xal sch map csv coins");
     EXPECT_THAT(errorOf(saveLevel(home.path("bank.txt"), toyLevel(), extended)),
                 HasSubstr("use .json, .gfpack, .zip, .tmx, .tmj, .map or .coins"));
     EXPECT_THAT(errorOf(savePack(home.path("a.coins"), PackInfo(), {toyLevel()}, extended)),

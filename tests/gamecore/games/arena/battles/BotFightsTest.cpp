@@ -228,8 +228,8 @@ PlaytestResult playEveryLevel(const std::vector<Skill>& skills, int rounds) {
     sum.seats.resize(1);
     for (const Level& level : builtInLevelsOf(arenaGame())) {
         const auto seats = std::min<std::size_t>(skills.size(), arenaGame().seatsOn(level));
-        PlaytestResult result =
-            must(playtest(arenaGame(), level, {{skills.begin(), skills.begin() + seats}, rounds, 1, 2}));
+        PlaytestResult result = must(playtest(
+            arenaGame(), level, {{skills.begin(), skills.begin() + static_cast<std::ptrdiff_t>(seats)}, rounds, 1, 2}));
         sum.rounds += result.rounds;
         sum.draws += result.draws;
         sum.seats[0].wins += result.seats[0].wins;

@@ -124,8 +124,8 @@ TEST(BotModes, AHardBotBeatsThreeEasyOnesInEveryTimedMode) {
 }
 
 TEST(BotModes, BotsWithEveryItemUseEachTrickInPlay) {
-    Level level = withOptions(builtInLevel("Pillar Garden"),
-                              {{"mode", "deathmatch"}, {"dropChance", 100}, {"drops", arena::partyDrops()}});
+    const Level level = withOptions(builtInLevel("Pillar Garden"),
+                                    {{"mode", "deathmatch"}, {"dropChance", 100}, {"drops", arena::partyDrops()}});
     std::map<std::string, int> uses;
     for (int seed = 1; seed <= 6; ++seed) {
         BotBattle game(level, {Skill::Hard, Skill::Hard, Skill::Normal, Skill::Normal}, seed);

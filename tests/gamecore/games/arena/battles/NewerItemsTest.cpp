@@ -288,7 +288,7 @@ TEST(ArenaPoison, TheTakerTakesAHit) {
 }
 
 TEST(ArenaMayhem, GivesTheKickAndTheSkates) {
-    Board board = armed({"1"}, {{"mayhem", 1}});
+    const Board board = armed({"1"}, {{"mayhem", 1}});
     EXPECT_TRUE(board.player().canKick && board.player().hasSkates);
 }
 
