@@ -2,6 +2,11 @@
 
 #include "gamecore/match/MatchSetup.h"
 
+#include <QRandomGenerator>
+
+#include <algorithm>
+#include <iterator>
+
 namespace gridfire {
 
 bool offersRandomLevels(const Game& game, const Level& level) {
@@ -10,13 +15,17 @@ bool offersRandomLevels(const Game& game, const Level& level) {
 
 std::vector<Level> battleLevels(Library library, const Game& game) {
     library.refresh();
-    std::vector<Level> levels;
+    std::vector<const LibraryEntry*> drawn;
+    std::vector<const LibraryEntry*> inPacks;
     for (const LibraryEntry& entry : library.entries()) {
-        if (entry.game != game.info().id || entry.isMission || entry.seats < 2 ||
-            !(entry.isStock() || entry.isLoose())) {
-            continue;
+        if (entry.game == game.info().id && !entry.isMission && !entry.isOfCampaign && entry.seats >= 2) {
+            (entry.isStock() || entry.isLoose() ? drawn : inPacks).push_back(&entry);
         }
-        if (Result<LoadedLevel> loaded = library.load(entry); loaded && checkFinished(game, loaded->level)) {
+    }
+    std::ranges::sample(inPacks, std::back_inserter(drawn), maxLevelsFromPacks, *QRandomGenerator::global());
+    std::vector<Level> levels;
+    for (const LibraryEntry* entry : drawn) {
+        if (Result<LoadedLevel> loaded = library.load(*entry); loaded && checkFinished(game, loaded->level)) {
             levels.push_back(std::move(loaded->level));
         }
     }

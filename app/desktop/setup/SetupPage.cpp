@@ -55,7 +55,7 @@ QWidget* SetupPage::makeRandomSwitch() {
     });
     button->setCheckable(true);
     button->setChecked(m_areRandom);
-    button->setToolTip(tr("Each round is on another of the built-in and loose levels that fit the players"));
+    button->setToolTip(tr("Each round is on another of the levels that fit the players"));
     auto* corner = new QWidget;
     QHBoxLayout* row = makeRow({button}, {corner, QMargins(), 10});
     if (m_areRandom) {

@@ -1,3 +1,4 @@
+#include "app/desktop/setup/RandomLevels.h"
 #include "app/desktop/setup/rules/StoredRules.h"
 #include "gamecore/match/HousePresets.h"
 #include "gamecore/model/parts/Characters.h"
@@ -220,6 +221,23 @@ private Q_SLOTS:
         const Program program;
         openSetUpOf("arena", "Pillar Garden");
         QVERIFY(!isLit("dice"));
+    }
+
+    void randomLevelsDrawFromTheUsersPacksWithoutBeingCrowdedOut() {
+        const Home home;
+        std::vector<Level> collection;
+        for (int number = 0; number < maxLevelsFromPacks + 5; ++number) {
+            collection.push_back(cellBlock(4, "Collected " + std::to_string(number)));
+        }
+        putPackFolder({.name = "Collection", .id = "collection"}, collection);
+        const Program program;
+        click("play");
+        click("dice");
+        startAndCountDown();
+        const std::vector<Level>& levels = feed().setup().levels;
+        QCOMPARE(std::ranges::count_if(levels, [](const Level& level) { return level.name.starts_with("Collected"); }),
+                 maxLevelsFromPacks);
+        QCOMPARE(std::ranges::count(levels, "Pillar Garden", &Level::name), 1);
     }
 
     void aMissionShowsNoneOfThis() {
