@@ -41,8 +41,7 @@ void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded) {
     };
     if (winsNeeded * side > area.width()) {
         star(0, true);
-        drawLine(painter, area.adjusted(side + 3, 0, 0, 0), CardPainter::tr("%1 / %2").arg(wins).arg(winsNeeded),
-                 fontOf(side * 3 / 4), colour::text);
+        drawLine(painter, area.adjusted(side + 3, 0, 0, 0), QString::number(wins), fontOf(side * 3 / 4), colour::text);
         return;
     }
     for (int place = 0; place < winsNeeded; ++place) {

@@ -11,8 +11,8 @@ class QPainter;
 
 namespace gridfire {
 
-/// Paints a star for each win, and an empty one for each that is still needed. It writes a number where they do not
-/// fit.
+/// Paints a star for each win, and an empty one for each that is still needed. Where they do not fit, it writes
+/// only the number of wins, since a match through many levels has no number to reach.
 void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded);
 
 /// Paints a score at the right end of the row, and returns the width that it took. The leader's stands out.

@@ -10,7 +10,8 @@ namespace {
 
 constexpr int statTextPixels = 14;
 constexpr int widestBadgePitch = StatRows::side + 2;
-constexpr int closestBadgePitch = 14;
+constexpr int closestBadgePitch = StatRows::side;
+constexpr int rowPitch = StatRows::side + 1;
 
 } // namespace
 
@@ -20,9 +21,9 @@ void drawCentred(QPainter& painter, const QRect& area, const QPixmap& picture) {
 }
 
 int StatRows::widthOf(const Part& part, int badgePitch) {
-    return part.text.isEmpty()
-               ? badgePitch
-               : side + QFontMetrics(fontOf(statTextPixels)).horizontalAdvance(part.text) + (badgePitch < side ? 3 : 7);
+    return part.text.isEmpty() ? badgePitch
+                               : side + QFontMetrics(fontOf(statTextPixels)).horizontalAdvance(part.text) +
+                                     (badgePitch == closestBadgePitch ? 3 : 7);
 }
 
 int StatRows::rowsNeeded(int width, int badgePitch) const {
@@ -39,24 +40,25 @@ int StatRows::rowsNeeded(int width, int badgePitch) const {
 }
 
 int StatRows::paint(QPainter& painter, const QRect& area, bool mayWrap) const {
-    const int rows = mayWrap && area.height() >= 2 * side ? 2 : 1;
-    int pitch = widestBadgePitch;
-    while (pitch > closestBadgePitch && rowsNeeded(area.width(), pitch) > rows) {
-        pitch -= 2;
+    const int room = mayWrap ? std::clamp(area.height(), side, side + rowPitch) : side;
+    const auto heightAt = [&](int width, int pitch) { return (rowsNeeded(width, pitch) * rowPitch) - 1; };
+    const int trueWidth = std::max(area.width(), 1);
+    const int pitch = heightAt(trueWidth, widestBadgePitch) <= room ? widestBadgePitch : closestBadgePitch;
+    int width = trueWidth;
+    while (heightAt(width, pitch) * trueWidth > room * width) {
+        width += side / 4;
     }
-    int width = std::max(area.width(), 1);
-    while (rowsNeeded(width, pitch) > rows) {
-        width += side / 2;
-    }
-    const qreal squeeze = static_cast<qreal>(area.width()) / width;
+    const qreal squeeze = static_cast<qreal>(trueWidth) / width;
+    const qreal height = heightAt(width, pitch) * squeeze;
     QPoint place;
     painter.save();
-    painter.translate(area.topLeft() + QPointF(0, side * (1 - squeeze) / 2));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.translate(area.topLeft() + QPointF(0, std::max(side - height, 0.0) / 2));
     painter.scale(squeeze, squeeze);
     for (const Part& part : m_parts) {
         const int taken = widthOf(part, pitch);
         if (place.x() > 0 && place.x() + std::max(taken, side) > width) {
-            place = {0, place.y() + side + 1};
+            place = {0, place.y() + rowPitch};
         }
         drawCentred(painter, {place, QSize(side, side)}, part.picture);
         drawLine(painter, {place.x() + side + 1, place.y(), taken, side}, part.text, fontOf(statTextPixels),
@@ -64,7 +66,7 @@ int StatRows::paint(QPainter& painter, const QRect& area, bool mayWrap) const {
         place.rx() += taken;
     }
     painter.restore();
-    return place.y() + side;
+    return std::max(qRound(height), side);
 }
 
 } // namespace gridfire

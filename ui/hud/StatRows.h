@@ -9,8 +9,8 @@ class QPainter;
 
 namespace gridfire {
 
-/// Lays out a card's small pictures, each with or without a number, in one row or two. When they do not fit, those
-/// without a number overlap like a hand of cards, and then all shrink.
+/// Lays out a card's small pictures, each with or without a number, in the room of one row or two. When they do not
+/// fit, they close up and then shrink, so that none hides another.
 class StatRows {
 public:
     static constexpr int side = 20;

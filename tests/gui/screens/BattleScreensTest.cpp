@@ -2,6 +2,10 @@
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/User.h"
 #include "ui/board/PlayView.h"
+#include "ui/hud/CardPainter.h"
+#include "ui/hud/StatRows.h"
+
+#include <QPainter>
 
 namespace gridfire::test {
 
@@ -84,6 +88,44 @@ private Q_SLOTS:
         QCOMPARE(lines.at(1).text + lines.at(1).key, "LobO");
         passTicks(6 * ticksPerSecond);
         QVERIFY(shown<PlayView>().notices().bubbles.empty());
+    }
+
+    void aMatchThroughManyLevelsShowsWinsWithoutANumberToReach() {
+        const auto pictureOf = [](int wins, int winsNeeded) {
+            QImage picture(80, 16, QImage::Format_RGB32);
+            picture.fill(Qt::black);
+            QPainter painter(&picture);
+            paintWins(painter, picture.rect(), wins, winsNeeded);
+            painter.end();
+            return picture;
+        };
+        QCOMPARE(pictureOf(2, 40), pictureOf(2, maxWinsNeeded));
+        QVERIFY(pictureOf(2, 40) != pictureOf(3, 40));
+    }
+
+    void noBadgeOfAFullHandHidesAnotherOrLeavesTheCard() {
+        constexpr int badges = 14;
+        for (const int height : {20, 30, 44}) {
+            StatRows rows;
+            for (int badge = 0; badge < badges; ++badge) {
+                QPixmap square(StatRows::side, StatRows::side);
+                square.fill(QColor(255, badge * 10, 0));
+                rows.add(square);
+            }
+            QImage card(150, height, QImage::Format_RGB32);
+            card.fill(Qt::black);
+            QPainter painter(&card);
+            QVERIFY(rows.paint(painter, card.rect(), true) <= height);
+            painter.end();
+            std::array<int, badges> pixels{};
+            for (int index = 0; index < card.width() * height; ++index) {
+                const QRgb pixel = card.pixel(index % card.width(), index / card.width());
+                pixels.at(qGreen(pixel) / 10) += qRed(pixel) == 255 ? 1 : 0;
+            }
+            // Rounding to whole pixels makes some a row and a column larger than others.
+            const auto [least, most] = std::ranges::minmax(pixels);
+            QVERIFY(least >= 81 && least * 5 >= most * 4);
+        }
     }
 
     void aCloakHidesABotFromItsRivalToTheLastPixel() {
