@@ -33,8 +33,10 @@ std::vector<Labels::Person> peopleAtScreen(const Feed& feed, const Theme& theme)
             const bool tells = !initial.isEmpty() && std::ranges::count(own, initial, [&](Seat other) {
                                                          return initialOf(names[other]);
                                                      }) == 1;
+            // "Player 3" has the third keys, in whichever seat.
+            const Seat keys = feed.setup().controls[seat.seat].value_or(seat.seat);
             people.push_back({seat.seat, translate(nameOfSeat(seat.seat, feed.setup())),
-                              tells ? initial : QString::number(numberOf(seat.seat)), theme.teamColour(seat.team)});
+                              tells ? initial : QString::number(numberOf(keys)), theme.teamColour(seat.team)});
         }
     }
     return people;

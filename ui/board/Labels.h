@@ -13,7 +13,7 @@ struct Labels {
     struct Person {
         Seat seat{};
         QString name;
-        /// The name's first letter, or the seat's number if that would not tell who it is.
+        /// The name's first letter, or the number of their keys if that would not tell who it is.
         QString initial;
         QColor colour;
 

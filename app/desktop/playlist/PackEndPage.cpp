@@ -1,6 +1,8 @@
 #include "app/desktop/playlist/PackEndPage.h"
 
 #include "app/desktop/setup/LevelList.h"
+#include "gamecore/model/parts/Battles.h"
+#include "gamecore/present/Cast.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/present/Looks.h"
 #include "gamecore/store/progress/PackMatches.h"
@@ -32,7 +34,8 @@ std::vector<Seat> standingsOf(const Playthrough& playthrough) {
 
 /// A seat that nobody took was played by a bot that joined in.
 QString nameInPack(Seat seat, const Playthrough& playthrough) {
-    return translate(nameOfSeat(seat, {}, playthrough.bots[seat] || !playthrough.seats.contains(seat)));
+    const bool isBot = playthrough.bots[seat] || !playthrough.seats.contains(seat);
+    return translate(nameOfSeat(seat, playthrough.names[seat], isBot));
 }
 
 QString verdictOn(const Playthrough& playthrough, const std::vector<Seat>& standings) {
@@ -59,14 +62,19 @@ QLayout* makeStandings(const Playlist& playlist, const Playthrough& playthrough,
                        qreal pixelRatio) {
     const Level& table = *tableOf(playlist).first;
     const Game& game = playlist.library().catalog().gameOf(table);
+    MatchSetup setup{.seats = playthrough.seats};
+    setup.teams = playthrough.teams;
+    setup.characters = playthrough.characters;
+    const Cast cast(game.info(), setup, {});
+    const bool hasFreeTeams = game.info().parts.find<part::FreeTeams>() != nullptr;
     QHBoxLayout* row = makeRow({stretch(1)}, {.spacing = 18});
     for (const Seat seat : standings | std::views::take(maxStandingsShown)) {
         const int wins = playthrough.wins[seat];
         const bool leads = wins == playthrough.wins[standings.front()];
-        const int team = game.teamOf(table, seat);
+        const int team = hasFreeTeams && setup.teams[seat] > 0 ? setup.teams[seat] : game.teamOf(table, seat);
         QLabel* picture = makeLabel();
-        picture->setPixmap(Theme::of(game).picture(look::player, leads ? "victory" : "idle", leads ? 104 : 72,
-                                                   pixelRatio, team > 0 ? team : numberOf(seat)));
+        picture->setPixmap(Theme::of(game).picture(cast.lookOf(seat, look::player), leads ? "victory" : "idle",
+                                                   leads ? 104 : 72, pixelRatio, team > 0 ? team : numberOf(seat)));
         row->addLayout(makeColumn({stretch(1),
                                    {picture, 0, Qt::AlignHCenter},
                                    {makeLabel(nameInPack(seat, playthrough), "heading"), 0, Qt::AlignHCenter},
