@@ -66,10 +66,10 @@ Sprite wornBy(const Sprite& body, const Clip& clip, std::string_view look, int p
 }
 
 /// A mount and its rider each have a pose for what the entity is doing, such as `hare-walk` and `mounted-walk`.
-const Clip& clipInStep(const Theme& theme, const Entity& entity, const std::string& look, const std::string& pose,
-                       const Clip& otherwise) {
+const Clip* clipInStep(const Theme& theme, const Entity& entity, const std::string& look, const std::string& pose,
+                       const Clip* otherwise) {
     const Clip& clip = theme.clip(look, pose + '-' + entity.pose, entity.facing, entity.team, entity.veers);
-    return clip.frameCount() > 0 ? clip : otherwise;
+    return clip.frameCount() > 0 ? &clip : otherwise;
 }
 
 /// Puts the entity's mount, if it has one, where the body is, and the body into its saddle.
@@ -77,14 +77,14 @@ void addMount(std::vector<Sprite>& sprites, Sprite& body, const Entity& entity, 
     for (const Decoration& decoration : entity.styling->decorations) {
         const Clip& resting = theme.clip(decoration.look, decoration.pose, entity.facing);
         if (const std::optional<Clip::Anchor>& saddle = resting.style().saddle) {
-            const Clip& clip = clipInStep(theme, entity, decoration.look, decoration.pose, resting);
+            const Clip& clip = *clipInStep(theme, entity, decoration.look, decoration.pose, &resting);
             Sprite& mount = sprites.emplace_back(wornBy(body, clip, decoration.look, mountPart));
             // Coming towards the viewer, its head is in front of the rider.
             const bool facesViewer =
                 clip.style().facesCamera || entity.facing.value_or(Direction::South) == Direction::South;
             mount.order = facesViewer ? 1 : -2;
             body.wearer = body.clip;
-            body.clip = &clipInStep(theme, entity, entity.look, "mounted", *body.clip);
+            body.clip = clipInStep(theme, entity, entity.look, "mounted", body.clip);
             body.anchor = *saddle;
             return;
         }

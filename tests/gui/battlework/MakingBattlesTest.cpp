@@ -81,10 +81,10 @@ private Q_SLOTS:
         QCOMPARE(arenaGame().seatsOn(editedLevel()), 4);
         QCOMPARE(editedLevel().terrain, terrain);
         press(Qt::Key_S, Qt::ControlModifier);
-        const Level saved = editedLevel();
+        const QByteArray saved = bytesOf(editedLevel());
         m_program.emplace();
         open(path);
-        QCOMPARE(editedLevel(), saved);
+        QCOMPARE(bytesOf(editedLevel()), saved);
     }
 
     void theInspectorReachesEachObjectOfACellAndAllWallsLikeOne() {

@@ -39,7 +39,7 @@ std::string textOn(const terminal::Canvas& canvas) {
     return text;
 }
 
-Desk::Desk(const Level& level, Options options)
+Desk::Desk(const Level& level, const Options& options)
     : game(catalog().gameOf(level)), glyphs(must(terminal::loadGlyphs(game.info(), options.charset))),
       feed(matchOn(level, options)), lobby{.hasTeams = level.game == "squads",
                                            .hasFreeTeams = level.game == "arena" && feed.terms().hasRivals,

@@ -29,7 +29,7 @@ public:
         SeatPlan seatPlan;
     };
 
-    Desk(const Level& level, Options options);
+    Desk(const Level& level, const Options& options);
     explicit Desk(const Level& level) : Desk(level, Options()) {}
 
     Desk& press(std::u32string_view keys);

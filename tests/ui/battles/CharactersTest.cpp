@@ -37,6 +37,7 @@ Cast castOf(const Scene& scene, const std::vector<std::string>& chosen) {
 
 std::vector<std::string> looksIn(const Scene& scene, const std::vector<std::string>& chosen) {
     std::vector<std::string> looks;
+    looks.reserve(scene.entities.size());
     for (const Entity& entity : scene.entities) {
         looks.push_back(castOf(scene, chosen).lookOf(entity, scene));
     }

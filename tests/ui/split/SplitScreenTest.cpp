@@ -14,6 +14,7 @@ constexpr SplitScreen::Screen smallestScreen{{200, 200}, {796, 640}, Slant::Flat
 
 std::vector<Whereabouts> peopleAt(const std::vector<QPointF>& places) {
     std::vector<Whereabouts> people;
+    people.reserve(places.size());
     for (const QPointF place : places) {
         people.push_back({seatAt(static_cast<int>(people.size())), place});
     }
