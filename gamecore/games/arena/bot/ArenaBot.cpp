@@ -33,6 +33,7 @@ bool hasBoxInLine(const State& state, const Player& player) {
 ArenaBot::ArenaBot(const State& state, Seat seat, Skill skill, Seed seed)
     : m_state(state), m_self(*state.playerAt(seat)), m_senses(state, m_self, skill), m_traps(m_senses),
       m_memory{Random(seed)}, m_planner(m_senses, m_memory), m_trickster(m_senses, skill) {
+    m_senses.ring().findBottlenecks();
     // Bots that all set off in one tick would stay in step, and meet the same end together.
     m_memory.thinksAt = m_memory.random.between(0, m_senses.profile().reactionTicks);
 }

@@ -9,9 +9,6 @@ RingWatch::RingWatch(const State& state)
     : m_state(state), m_dueAt(std::numeric_limits<std::uint8_t>::max() + 1, never), m_bottlenecks(state.tiles.size()) {
     timeWholeRings();
     timeSingleCells();
-    if (state.ring.count > 0) {
-        findBottlenecks();
-    }
 }
 
 void RingWatch::timeWholeRings() {
@@ -80,6 +77,9 @@ std::vector<Cell> RingWatch::findHavens() const {
 /// Floods outwards from the havens. A cell is taken from the deepest ring first, so each is reached by the
 /// way that stays open longest. Boxes do not count, since they can be bombed.
 void RingWatch::findBottlenecks() {
+    if (m_state.ring.count == 0) {
+        return;
+    }
     std::vector<std::vector<Cell>> waiting(m_state.ring.count + 1);
     const auto reach = [&](Cell cell, std::uint8_t ring) {
         if (ring > 0 && m_bottlenecks[cell] == 0 && isPassable(m_state.plan->terrain.valueOr(cell, symbol::wall))) {

@@ -19,6 +19,8 @@ public:
     /// Whether the ring is near enough for its worries to matter.
     bool isPressing() const { return std::min(m_state.ring.closesAt, m_firstFallAt) - m_state.tick < worryTicks; }
 
+    /// Until this has been called, no cell counts as cut off. It is dear, and only the choice of a goal needs it.
+    void findBottlenecks();
     /// From 0 to 100, by how soon the ring takes this cell, or cuts it off from the middle of the level.
     int worryOf(Spot spot) const;
 
@@ -31,7 +33,6 @@ private:
     void timeWholeRings();
     void timeSingleCells();
     std::vector<Cell> findHavens() const;
-    void findBottlenecks();
     void warnOfWholeRings(Forecast& forecast, Cell near, int steps) const;
 
     const State& m_state;

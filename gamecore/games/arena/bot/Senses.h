@@ -37,6 +37,7 @@ public:
     const Player& self() const { return m_self; }
     const SkillProfile& profile() const { return m_profile; }
     const RingWatch& ring() const { return m_ring; }
+    RingWatch& ring() { return m_ring; }
 
     /// A bot calls this in each tick before it asks anything else.
     void lookRound(Nerve nerve);
