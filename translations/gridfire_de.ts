@@ -1940,6 +1940,202 @@
         <source>Round time in seconds</source>
         <translation>Rundenzeit in Sekunden</translation>
     </message>
+    <message>
+        <source>Kind of bombs</source>
+        <translation>Art der Bomben</translation>
+    </message>
+    <message>
+        <source>Kind of kegs</source>
+        <translation>Art der Fässer</translation>
+    </message>
+    <message>
+        <source>Kind of special bombs</source>
+        <translation>Art der Spezialbomben</translation>
+    </message>
+    <message>
+        <source>Special bombs at the start</source>
+        <translation>Spezialbomben am Start</translation>
+    </message>
+    <message>
+        <source>The second key puts one, in place of an ordinary bomb.</source>
+        <translation>Die zweite Taste legt eine, anstelle einer normalen Bombe.</translation>
+    </message>
+    <message>
+        <source>Kinds of bombs</source>
+        <translation>Bombenarten</translation>
+    </message>
+    <message>
+        <source>Sliding bombs stun</source>
+        <translation>Gleitende Bomben betäuben</translation>
+    </message>
+    <message>
+        <source>A player whom a sliding bomb runs into is stunned.</source>
+        <translation>Wen eine gleitende Bombe trifft, der wird betäubt.</translation>
+    </message>
+    <message>
+        <source>New bombs slide</source>
+        <translation>Neue Bomben gleiten</translation>
+    </message>
+    <message>
+        <source>Haunting (ticks, 0: none)</source>
+        <translation>Spuk (Ticks, 0: keiner)</translation>
+    </message>
+    <message>
+        <source>A bomb at rest slides off by itself after about this long.</source>
+        <translation>Eine ruhende Bombe gleitet nach etwa dieser Zeit von selbst los.</translation>
+    </message>
+    <message>
+        <source>Walls launch bombs (%)</source>
+        <translation>Bomben aus Mauern (%)</translation>
+    </message>
+    <message>
+        <source>They come in volleys, which grow during the round. At 100 they become a hail.</source>
+        <translation>Sie kommen in Salven, die im Lauf der Runde wachsen. Bei 100 werden sie zum Hagel.</translation>
+    </message>
+    <message>
+        <source>Range of those bombs</source>
+        <translation>Reichweite dieser Bomben</translation>
+    </message>
+    <message>
+        <source>Restless bombs</source>
+        <translation>Rastlose Bomben</translation>
+    </message>
+    <message>
+        <source>Maybe boxes that appear (%)</source>
+        <translation>Chance für Zufallskisten (%)</translation>
+    </message>
+    <message>
+        <source>Safe at the start (ticks)</source>
+        <translation>Schutz am Start (Ticks)</translation>
+    </message>
+    <message>
+        <source>Returning item</source>
+        <translation>Wiederkehrendes Extra</translation>
+    </message>
+    <message>
+        <source>When one is taken or burnt, another flies to a free cell.</source>
+        <translation>Wird eins genommen oder verbrannt, fliegt ein neues auf ein freies Feld.</translation>
+    </message>
+    <message>
+        <source>Second key detonates</source>
+        <translation>Zweite Taste zündet</translation>
+    </message>
+    <message>
+        <source>With a detonator, you need not put all your bombs first.</source>
+        <translation>Mit einem Fernzünder musst du nicht erst alle Bomben legen.</translation>
+    </message>
+    <message>
+        <source>Finer points</source>
+        <translation>Feinheiten</translation>
+    </message>
+    <message>
+        <source>Special bombs</source>
+        <translation>Spezialbomben</translation>
+    </message>
+    <message>
+        <source>Your second key puts a bomb of a special kind. You get three.</source>
+        <translation>Deine zweite Taste legt eine Bombe besonderer Art. Du bekommst drei.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>An ordinary bomb.</source>
+        <translation>Eine gewöhnliche Bombe.</translation>
+    </message>
+    <message>
+        <source>Napalm</source>
+        <translation>Napalm</translation>
+    </message>
+    <message>
+        <source>Shorter blasts burst from the two cells on each side, even behind a wall.</source>
+        <translation>Auf je zwei Feldern zu jeder Seite brechen kürzere Explosionen aus, auch hinter einer Mauer.</translation>
+    </message>
+    <message>
+        <source>Grenade</source>
+        <translation>Granate</translation>
+    </message>
+    <message>
+        <source>It has half the range, but fills a square with fire.</source>
+        <translation>Sie hat die halbe Reichweite, füllt aber ein Quadrat mit Feuer.</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Knallfrosch</translation>
+    </message>
+    <message>
+        <source>Small blasts crackle outwards from it, and now and then go far.</source>
+        <translation>Kleine Explosionen knattern von ihm aus nach außen, ab und zu sehr weit.</translation>
+    </message>
+    <message>
+        <source>Pyro</source>
+        <translation>Irrlicht</translation>
+    </message>
+    <message>
+        <source>A small blast that hops about until it dies out.</source>
+        <translation>Eine kleine Explosion, die umherhüpft, bis sie erlischt.</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Baumeister</translation>
+    </message>
+    <message>
+        <source>It turns into a box, and burns only one who stands on it.</source>
+        <translation>Wird zur Kiste und verbrennt nur den, der darauf steht.</translation>
+    </message>
+    <message>
+        <source>Wrecker</source>
+        <translation>Mauerbrecher</translation>
+    </message>
+    <message>
+        <source>A small blast that knocks down the walls beside it.</source>
+        <translation>Eine kleine Explosion, die die Mauern daneben einreißt.</translation>
+    </message>
+    <message>
+        <source>Shover</source>
+        <translation>Schieber</translation>
+    </message>
+    <message>
+        <source>It pushes the walls beside it one cell on, and crushes whoever is there.</source>
+        <translation>Schiebt die Mauern daneben ein Feld weiter und zerquetscht jeden, der dort steht.</translation>
+    </message>
+    <message>
+        <source>Fungus</source>
+        <translation>Pilz</translation>
+    </message>
+    <message>
+        <source>A small bomb that keeps growing more of itself.</source>
+        <translation>Eine kleine Bombe, die sich immer weiter vermehrt.</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Drilling</translation>
+    </message>
+    <message>
+        <source>Two more bombs appear, two cells to its left and right.</source>
+        <translation>Zwei weitere Bomben erscheinen, zwei Felder links und rechts von ihr.</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Two more bombs appear two cells away, one to the side and one above or below.</source>
+        <translation>Zwei weitere Bomben erscheinen zwei Felder entfernt, eine seitlich und eine darüber oder darunter.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Überraschung</translation>
+    </message>
+    <message>
+        <source>Napalm, a grenade, a firecracker, a pyro or a fungus, at random.</source>
+        <translation>Napalm, Granate, Knallfrosch, Irrlicht oder Pilz, per Zufall.</translation>
+    </message>
+    <message>
+        <source>Special bomb</source>
+        <translation>Spezialbombe</translation>
+    </message>
 </context>
 <context>
     <name>Author</name>
@@ -1970,10 +2166,6 @@
 </context>
 <context>
     <name>CardPainter</name>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
@@ -5309,6 +5501,28 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
             <numerusform>Der Beweis von %n Mission wird geprüft …</numerusform>
             <numerusform>Die Beweise von %n Missionen werden geprüft …</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Warnings in %n level(s)</source>
+        <translation>
+            <numerusform>Warnungen in %n Level</numerusform>
+            <numerusform>Warnungen in %n Leveln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) came through without any.</source>
+        <translation>
+            <numerusform>%n Level kam ohne Warnung durch.</numerusform>
+            <numerusform>%n Level kamen ohne Warnung durch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others are marked in the list, where each shows its own warnings.</source>
+        <translation>Die anderen sind in der Liste markiert, wo jedes seine eigenen Warnungen zeigt.</translation>
+    </message>
+    <message>
+        <source>The most common ones</source>
+        <translation>Die häufigsten</translation>
     </message>
 </context>
 <context>
@@ -9728,10 +9942,6 @@ Gib im Betrieb help ein, um die Befehle zu sehen.</translation>
         <translation>„%1“: Zahl üblicher Größe erwartet, „%2“ gefunden</translation>
     </message>
     <message>
-        <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s or Tiled&apos;s, and it holds no grid</source>
-        <translation>das ist kein Level, das Gridfire lesen kann: kein eigenes, keins von Granatier, BomberClone oder Tiled, und es enthält kein Raster</translation>
-    </message>
-    <message>
         <source>it is a Tiled tileset: open the map that uses it</source>
         <translation>das ist ein Kachelsatz von Tiled: öffne die Karte, die ihn verwendet</translation>
     </message>
@@ -10842,6 +11052,166 @@ Gib im Betrieb help ein, um die Befehle zu sehen.</translation>
     <message>
         <source>%1; the value is kept as it is, and not used</source>
         <translation>%1; der Wert bleibt, wie er ist, und wird nicht verwendet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has too few values</source>
+        <translation>„%1“ hat zu wenige Werte</translation>
+    </message>
+    <message>
+        <source>value %1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>Wert %1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>the row &quot;-R,%1&quot; is missing</source>
+        <translation>die Zeile „-R,%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, and must have %2</source>
+        <translation>die Zeile hat %1 Felder, muss aber %2 haben</translation>
+    </message>
+    <message>
+        <source>the row &quot;-R,%1&quot; is there twice</source>
+        <translation>die Zeile „-R,%1“ kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>%1 has no cell &quot;%2&quot;</source>
+        <translation>%1 kennt kein Feld „%2“</translation>
+    </message>
+    <message>
+        <source>Gridfire seats %1 players, so the starts of any more are left out</source>
+        <translation>Gridfire hat Platz für %1 Spieler, daher werden weitere Starts ausgelassen</translation>
+    </message>
+    <message>
+        <source>the wall under a start is cleared away</source>
+        <translation>die Mauer unter einem Start wird entfernt</translation>
+    </message>
+    <message>
+        <source>players do not start with a random item, as they do in Atomic Bomberman</source>
+        <translation>die Spieler starten nicht mit einem zufälligen Extra, anders als in Atomic Bomberman</translation>
+    </message>
+    <message>
+        <source>Gridfire has nothing that plays like Bombermaaan&apos;s item &quot;StrongWeak&quot;</source>
+        <translation>Gridfire hat nichts, was sich wie Bombermaaans Extra „StrongWeak“ spielt</translation>
+    </message>
+    <message>
+        <source>start %1 is there more than once, and only the first is kept</source>
+        <translation>Start %1 kommt mehrmals vor, und nur der erste bleibt</translation>
+    </message>
+    <message>
+        <source>the size must be at least 1</source>
+        <translation>die Größe muss mindestens 1 sein</translation>
+    </message>
+    <message>
+        <source>line 1: it has version %1 of Bombermaaan&apos;s format, and Gridfire reads 1 and 2</source>
+        <translation>Zeile 1: die Datei hat Version %1 von Bombermaaans Format, Gridfire liest aber 1 und 2</translation>
+    </message>
+    <message>
+        <source>there are too many entries: the limit is %1</source>
+        <translation>es gibt zu viele Einträge: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing from the section [%2]</source>
+        <translation>„%1“ fehlt im Abschnitt [%2]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not &quot;%2&quot;</source>
+        <translation>„%1“ muss eine Zahl sein, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s, XBlast&apos;s, Bombermaaan&apos;s, Atomic Bomberman&apos;s or Tiled&apos;s, and it holds no grid</source>
+        <translation>das ist kein Level, das Gridfire lesen kann: kein eigenes, keins von Granatier, BomberClone, XBlast, Bombermaaan, Atomic Bomberman oder Tiled, und es enthält kein Raster</translation>
+    </message>
+    <message>
+        <source>XBlast&apos;s remote control has no key here, but Gridfire&apos;s detonator works</source>
+        <translation>XBlasts Fernsteuerung hat hier keine Taste, aber Gridfires Fernzünder funktioniert</translation>
+    </message>
+    <message>
+        <source>everybody can stop their sliding bombs, without XBlast&apos;s extra &quot;stop&quot;</source>
+        <translation>alle können ihre gleitenden Bomben stoppen, auch ohne XBlasts Extra „stop“</translation>
+    </message>
+    <message>
+        <source>Gridfire has nothing that plays like XBlast&apos;s extra &quot;%1&quot;</source>
+        <translation>Gridfire hat nichts, was sich wie XBlasts Extra „%1“ spielt</translation>
+    </message>
+    <message>
+        <source>players are not cloaked for the whole round, as they are in XBlast</source>
+        <translation>die Spieler sind nicht die ganze Runde getarnt, anders als in XBlast</translation>
+    </message>
+    <message>
+        <source>a player who loses a heart keeps their kit and curse, which XBlast would change</source>
+        <translation>wer ein Herz verliert, behält Ausrüstung und Fluch, die XBlast ändern würde</translation>
+    </message>
+    <message>
+        <source>Gridfire has no curse like XBlast&apos;s lasting virus &quot;%1&quot;</source>
+        <translation>Gridfire hat keinen Fluch wie XBlasts dauerhaftes Virus „%1“</translation>
+    </message>
+    <message>
+        <source>the extra does not cure the lasting virus, as it does in XBlast</source>
+        <translation>das Extra heilt das dauerhafte Virus nicht, anders als in XBlast</translation>
+    </message>
+    <message>
+        <source>XBlast&apos;s bombs of the type &quot;%1&quot; become plain ones</source>
+        <translation>XBlasts Bomben vom Typ „%1“ werden zu normalen</translation>
+    </message>
+    <message>
+        <source>blasts do not spread in slow motion, as they do in XBlast</source>
+        <translation>Explosionen breiten sich nicht in Zeitlupe aus, anders als in XBlast</translation>
+    </message>
+    <message>
+        <source>a sliding bomb stops where XBlast&apos;s would do &quot;%1&quot;</source>
+        <translation>eine gleitende Bombe stoppt, wo in XBlast „%1“ gälte</translation>
+    </message>
+    <message>
+        <source>the walls launch their bombs from other sides, or at other times, than in XBlast</source>
+        <translation>die Mauern schießen ihre Bomben von anderen Seiten oder zu anderen Zeiten als in XBlast</translation>
+    </message>
+    <message>
+        <source>the edge of the map stops what XBlast would bring back at the other edge</source>
+        <translation>der Kartenrand hält auf, was XBlast am anderen Rand zurückbrächte</translation>
+    </message>
+    <message>
+        <source>what a start stands on in XBlast is cleared away</source>
+        <translation>worauf ein Start in XBlast steht, wird entfernt</translation>
+    </message>
+    <message>
+        <source>an item stays that XBlast would take away at a set time</source>
+        <translation>ein Extra bleibt liegen, das XBlast zu einer festen Zeit entfernen würde</translation>
+    </message>
+    <message>
+        <source>an extra that is taken returns once, and not twice as in XBlast</source>
+        <translation>ein genommenes Extra kehrt einmal zurück, nicht zweimal wie in XBlast</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a column and a row, such as &quot;3 5&quot;, not &quot;%2&quot;</source>
+        <translation>„%1“ muss eine Spalte und eine Zeile sein, etwa „3 5“, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>the cell %1 is outside the map</source>
+        <translation>das Feld %1 liegt außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>XBlast does not know &quot;%1&quot; for &quot;%2&quot;, and ignores it</source>
+        <translation>XBlast kennt „%1“ für „%2“ nicht und ignoriert es</translation>
+    </message>
+    <message>
+        <source>%1; the rest are dropped</source>
+        <translation>%1; der Rest entfällt</translation>
+    </message>
+    <message>
+        <source>no player has a position</source>
+        <translation>kein Spieler hat eine Position</translation>
+    </message>
+    <message>
+        <source>levels with warnings: %1; without: %2</source>
+        <translation>Level mit Warnungen: %1; ohne: %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>rarer warnings: %1</source>
+        <translation>seltenere Warnungen: %1</translation>
     </message>
 </context>
 <context>
@@ -16190,16 +16560,16 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>Random levels</source>
         <translation>Zufällige Level</translation>
     </message>
-    <message>
-        <source>Each round is on another of the built-in and loose levels that fit the players</source>
-        <translation>Jede Runde läuft auf einem anderen der integrierten und losen Level, die zu den Spielern passen</translation>
-    </message>
     <message numerus="yes">
         <source>%n level(s) for these players</source>
         <translation>
             <numerusform>%n Level für diese Spieler</numerusform>
             <numerusform>%n Level für diese Spieler</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each round is on another of the levels that fit the players</source>
+        <translation>Jede Runde läuft auf einem anderen der Level, die zu den Spielern passen</translation>
     </message>
 </context>
 <context>

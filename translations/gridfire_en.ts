@@ -187,6 +187,20 @@
             <numerusform>Checking the proofs of %n missions…</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Warnings in %n level(s)</source>
+        <translation>
+            <numerusform>Warnings in %n level</numerusform>
+            <numerusform>Warnings in %n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) came through without any.</source>
+        <translation>
+            <numerusform>%n level came through without any.</numerusform>
+            <numerusform>%n levels came through without any.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LevelDialogs</name>

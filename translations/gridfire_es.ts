@@ -1940,6 +1940,202 @@
         <source>Round time in seconds</source>
         <translation>Tiempo de ronda en segundos</translation>
     </message>
+    <message>
+        <source>Kind of bombs</source>
+        <translation>Tipo de bombas</translation>
+    </message>
+    <message>
+        <source>Kind of kegs</source>
+        <translation>Tipo de barriles</translation>
+    </message>
+    <message>
+        <source>Kind of special bombs</source>
+        <translation>Tipo de bombas especiales</translation>
+    </message>
+    <message>
+        <source>Special bombs at the start</source>
+        <translation>Bombas especiales iniciales</translation>
+    </message>
+    <message>
+        <source>The second key puts one, in place of an ordinary bomb.</source>
+        <translation>La segunda tecla pone una, en lugar de una bomba normal.</translation>
+    </message>
+    <message>
+        <source>Kinds of bombs</source>
+        <translation>Tipos de bombas</translation>
+    </message>
+    <message>
+        <source>Sliding bombs stun</source>
+        <translation>Las bombas deslizantes aturden</translation>
+    </message>
+    <message>
+        <source>A player whom a sliding bomb runs into is stunned.</source>
+        <translation>Una bomba que se desliza aturde al jugador con el que choca.</translation>
+    </message>
+    <message>
+        <source>New bombs slide</source>
+        <translation>Deslizar bombas nuevas</translation>
+    </message>
+    <message>
+        <source>Haunting (ticks, 0: none)</source>
+        <translation>Embrujo (tics, 0: ninguno)</translation>
+    </message>
+    <message>
+        <source>A bomb at rest slides off by itself after about this long.</source>
+        <translation>Una bomba quieta se desliza sola al cabo de más o menos este tiempo.</translation>
+    </message>
+    <message>
+        <source>Walls launch bombs (%)</source>
+        <translation>Bombas desde muros (%)</translation>
+    </message>
+    <message>
+        <source>They come in volleys, which grow during the round. At 100 they become a hail.</source>
+        <translation>Llegan en andanadas, que crecen durante la ronda. Con 100 son un diluvio.</translation>
+    </message>
+    <message>
+        <source>Range of those bombs</source>
+        <translation>Alcance de esas bombas</translation>
+    </message>
+    <message>
+        <source>Restless bombs</source>
+        <translation>Bombas inquietas</translation>
+    </message>
+    <message>
+        <source>Maybe boxes that appear (%)</source>
+        <translation>Cajas al azar que salen (%)</translation>
+    </message>
+    <message>
+        <source>Safe at the start (ticks)</source>
+        <translation>A salvo al empezar (tics)</translation>
+    </message>
+    <message>
+        <source>Returning item</source>
+        <translation>Ítem que vuelve</translation>
+    </message>
+    <message>
+        <source>When one is taken or burnt, another flies to a free cell.</source>
+        <translation>Cuando uno se recoge o se quema, otro vuela a una casilla libre.</translation>
+    </message>
+    <message>
+        <source>Second key detonates</source>
+        <translation>La segunda tecla detona</translation>
+    </message>
+    <message>
+        <source>With a detonator, you need not put all your bombs first.</source>
+        <translation>Con un detonador, no hace falta poner antes todas tus bombas.</translation>
+    </message>
+    <message>
+        <source>Finer points</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Special bombs</source>
+        <translation>Bombas especiales</translation>
+    </message>
+    <message>
+        <source>Your second key puts a bomb of a special kind. You get three.</source>
+        <translation>Tu segunda tecla pone una bomba de un tipo especial. Consigues tres.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>An ordinary bomb.</source>
+        <translation>Una bomba corriente.</translation>
+    </message>
+    <message>
+        <source>Napalm</source>
+        <translation>Napalm</translation>
+    </message>
+    <message>
+        <source>Shorter blasts burst from the two cells on each side, even behind a wall.</source>
+        <translation>De las dos casillas de cada lado brotan explosiones más cortas, incluso tras un muro.</translation>
+    </message>
+    <message>
+        <source>Grenade</source>
+        <translation>Granada</translation>
+    </message>
+    <message>
+        <source>It has half the range, but fills a square with fire.</source>
+        <translation>Tiene la mitad de alcance, pero llena de fuego un cuadrado.</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Petardo</translation>
+    </message>
+    <message>
+        <source>Small blasts crackle outwards from it, and now and then go far.</source>
+        <translation>Suelta una traca de pequeñas explosiones, que a veces llegan lejos.</translation>
+    </message>
+    <message>
+        <source>Pyro</source>
+        <translation>Fuego fatuo</translation>
+    </message>
+    <message>
+        <source>A small blast that hops about until it dies out.</source>
+        <translation>Una pequeña explosión que va saltando hasta apagarse.</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Constructora</translation>
+    </message>
+    <message>
+        <source>It turns into a box, and burns only one who stands on it.</source>
+        <translation>Se convierte en caja, y solo quema a quien esté encima.</translation>
+    </message>
+    <message>
+        <source>Wrecker</source>
+        <translation>Demoledora</translation>
+    </message>
+    <message>
+        <source>A small blast that knocks down the walls beside it.</source>
+        <translation>Una pequeña explosión que derriba los muros contiguos.</translation>
+    </message>
+    <message>
+        <source>Shover</source>
+        <translation>Empujadora</translation>
+    </message>
+    <message>
+        <source>It pushes the walls beside it one cell on, and crushes whoever is there.</source>
+        <translation>Empuja una casilla los muros contiguos y aplasta a quien esté allí.</translation>
+    </message>
+    <message>
+        <source>Fungus</source>
+        <translation>Hongo</translation>
+    </message>
+    <message>
+        <source>A small bomb that keeps growing more of itself.</source>
+        <translation>Una bomba pequeña que no para de multiplicarse.</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>Two more bombs appear, two cells to its left and right.</source>
+        <translation>Aparecen dos bombas más, a dos casillas a su izquierda y a su derecha.</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Two more bombs appear two cells away, one to the side and one above or below.</source>
+        <translation>Aparecen dos bombas más a dos casillas, una a un lado y otra arriba o abajo.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Sorpresa</translation>
+    </message>
+    <message>
+        <source>Napalm, a grenade, a firecracker, a pyro or a fungus, at random.</source>
+        <translation>Napalm, granada, petardo, fuego fatuo u hongo, al azar.</translation>
+    </message>
+    <message>
+        <source>Special bomb</source>
+        <translation>Bomba especial</translation>
+    </message>
 </context>
 <context>
     <name>Author</name>
@@ -1970,10 +2166,6 @@
 </context>
 <context>
     <name>CardPainter</name>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
@@ -5309,6 +5501,28 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
             <numerusform>Comprobando la demostración de %n misión…</numerusform>
             <numerusform>Comprobando las demostraciones de %n misiones…</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Warnings in %n level(s)</source>
+        <translation>
+            <numerusform>Avisos en %n nivel</numerusform>
+            <numerusform>Avisos en %n niveles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) came through without any.</source>
+        <translation>
+            <numerusform>%n nivel pasó sin ninguno.</numerusform>
+            <numerusform>%n niveles pasaron sin ninguno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others are marked in the list, where each shows its own warnings.</source>
+        <translation>Los demás están marcados en la lista, donde cada uno muestra sus propios avisos.</translation>
+    </message>
+    <message>
+        <source>The most common ones</source>
+        <translation>Los más frecuentes</translation>
     </message>
 </context>
 <context>
@@ -9728,10 +9942,6 @@ Mientras se ejecuta, escribe help para ver sus comandos.</translation>
         <translation>«%1»: se esperaba un número de tamaño normal, pero hay «%2»</translation>
     </message>
     <message>
-        <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s or Tiled&apos;s, and it holds no grid</source>
-        <translation>no es un nivel que Gridfire pueda leer: no es suyo, ni de Granatier, BomberClone o Tiled, y no contiene una cuadrícula</translation>
-    </message>
-    <message>
         <source>it is a Tiled tileset: open the map that uses it</source>
         <translation>es un conjunto de patrones de Tiled: abre el mapa que lo usa</translation>
     </message>
@@ -10842,6 +11052,166 @@ Mientras se ejecuta, escribe help para ver sus comandos.</translation>
     <message>
         <source>%1; the value is kept as it is, and not used</source>
         <translation>%1; el valor se conserva tal cual y no se usa</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has too few values</source>
+        <translation>a «%1» le faltan valores</translation>
+    </message>
+    <message>
+        <source>value %1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>el valor %1 debe ser un número entero de %2 a %3, no «%4»</translation>
+    </message>
+    <message>
+        <source>the row &quot;-R,%1&quot; is missing</source>
+        <translation>falta la fila «-R,%1»</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, and must have %2</source>
+        <translation>la fila tiene %1 casillas, y debe tener %2</translation>
+    </message>
+    <message>
+        <source>the row &quot;-R,%1&quot; is there twice</source>
+        <translation>la fila «-R,%1» aparece dos veces</translation>
+    </message>
+    <message>
+        <source>%1 has no cell &quot;%2&quot;</source>
+        <translation>%1 no tiene la casilla «%2»</translation>
+    </message>
+    <message>
+        <source>Gridfire seats %1 players, so the starts of any more are left out</source>
+        <translation>Gridfire admite %1 jugadores, así que se omiten los inicios de los demás</translation>
+    </message>
+    <message>
+        <source>the wall under a start is cleared away</source>
+        <translation>se quita el muro que hay bajo un inicio</translation>
+    </message>
+    <message>
+        <source>players do not start with a random item, as they do in Atomic Bomberman</source>
+        <translation>los jugadores no empiezan con un ítem al azar, a diferencia de Atomic Bomberman</translation>
+    </message>
+    <message>
+        <source>Gridfire has nothing that plays like Bombermaaan&apos;s item &quot;StrongWeak&quot;</source>
+        <translation>Gridfire no tiene nada que funcione como el ítem «StrongWeak» de Bombermaaan</translation>
+    </message>
+    <message>
+        <source>start %1 is there more than once, and only the first is kept</source>
+        <translation>el inicio %1 aparece más de una vez, y solo se conserva el primero</translation>
+    </message>
+    <message>
+        <source>the size must be at least 1</source>
+        <translation>el tamaño debe ser al menos 1</translation>
+    </message>
+    <message>
+        <source>line 1: it has version %1 of Bombermaaan&apos;s format, and Gridfire reads 1 and 2</source>
+        <translation>línea 1: tiene la versión %1 del formato de Bombermaaan, y Gridfire lee la 1 y la 2</translation>
+    </message>
+    <message>
+        <source>there are too many entries: the limit is %1</source>
+        <translation>hay demasiadas entradas: el límite es %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing from the section [%2]</source>
+        <translation>falta «%1» en la sección [%2]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not &quot;%2&quot;</source>
+        <translation>«%1» debe ser un número, no «%2»</translation>
+    </message>
+    <message>
+        <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s, XBlast&apos;s, Bombermaaan&apos;s, Atomic Bomberman&apos;s or Tiled&apos;s, and it holds no grid</source>
+        <translation>no es un nivel que Gridfire pueda leer: no es suyo, ni de Granatier, BomberClone, XBlast, Bombermaaan, Atomic Bomberman o Tiled, y no contiene una cuadrícula</translation>
+    </message>
+    <message>
+        <source>XBlast&apos;s remote control has no key here, but Gridfire&apos;s detonator works</source>
+        <translation>el control remoto de XBlast no tiene tecla aquí, pero el detonador de Gridfire funciona</translation>
+    </message>
+    <message>
+        <source>everybody can stop their sliding bombs, without XBlast&apos;s extra &quot;stop&quot;</source>
+        <translation>todos pueden parar sus bombas deslizantes, sin el extra «stop» de XBlast</translation>
+    </message>
+    <message>
+        <source>Gridfire has nothing that plays like XBlast&apos;s extra &quot;%1&quot;</source>
+        <translation>Gridfire no tiene nada que funcione como el extra «%1» de XBlast</translation>
+    </message>
+    <message>
+        <source>players are not cloaked for the whole round, as they are in XBlast</source>
+        <translation>los jugadores no son invisibles toda la ronda, a diferencia de XBlast</translation>
+    </message>
+    <message>
+        <source>a player who loses a heart keeps their kit and curse, which XBlast would change</source>
+        <translation>quien pierde un corazón conserva su equipamiento y su maldición, que XBlast cambiaría</translation>
+    </message>
+    <message>
+        <source>Gridfire has no curse like XBlast&apos;s lasting virus &quot;%1&quot;</source>
+        <translation>Gridfire no tiene ninguna maldición como el virus permanente «%1» de XBlast</translation>
+    </message>
+    <message>
+        <source>the extra does not cure the lasting virus, as it does in XBlast</source>
+        <translation>el extra no cura el virus permanente, a diferencia de XBlast</translation>
+    </message>
+    <message>
+        <source>XBlast&apos;s bombs of the type &quot;%1&quot; become plain ones</source>
+        <translation>las bombas de XBlast del tipo «%1» pasan a ser normales</translation>
+    </message>
+    <message>
+        <source>blasts do not spread in slow motion, as they do in XBlast</source>
+        <translation>las explosiones no se extienden a cámara lenta, a diferencia de XBlast</translation>
+    </message>
+    <message>
+        <source>a sliding bomb stops where XBlast&apos;s would do &quot;%1&quot;</source>
+        <translation>una bomba deslizante se para donde la de XBlast haría «%1»</translation>
+    </message>
+    <message>
+        <source>the walls launch their bombs from other sides, or at other times, than in XBlast</source>
+        <translation>los muros lanzan sus bombas desde otros lados, o en otros momentos, que en XBlast</translation>
+    </message>
+    <message>
+        <source>the edge of the map stops what XBlast would bring back at the other edge</source>
+        <translation>el borde del mapa detiene lo que XBlast devolvería por el borde opuesto</translation>
+    </message>
+    <message>
+        <source>what a start stands on in XBlast is cleared away</source>
+        <translation>se quita lo que hay bajo un inicio en XBlast</translation>
+    </message>
+    <message>
+        <source>an item stays that XBlast would take away at a set time</source>
+        <translation>se queda un ítem que XBlast quitaría en un momento fijado</translation>
+    </message>
+    <message>
+        <source>an extra that is taken returns once, and not twice as in XBlast</source>
+        <translation>un extra recogido vuelve una vez, y no dos como en XBlast</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a column and a row, such as &quot;3 5&quot;, not &quot;%2&quot;</source>
+        <translation>«%1» debe ser una columna y una fila, como «3 5», no «%2»</translation>
+    </message>
+    <message>
+        <source>the cell %1 is outside the map</source>
+        <translation>la casilla %1 está fuera del mapa</translation>
+    </message>
+    <message>
+        <source>XBlast does not know &quot;%1&quot; for &quot;%2&quot;, and ignores it</source>
+        <translation>XBlast no conoce «%1» para «%2», y lo ignora</translation>
+    </message>
+    <message>
+        <source>%1; the rest are dropped</source>
+        <translation>%1; el resto se descarta</translation>
+    </message>
+    <message>
+        <source>no player has a position</source>
+        <translation>ningún jugador tiene posición</translation>
+    </message>
+    <message>
+        <source>levels with warnings: %1; without: %2</source>
+        <translation>niveles con avisos: %1; sin ellos: %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>rarer warnings: %1</source>
+        <translation>avisos menos frecuentes: %1</translation>
     </message>
 </context>
 <context>
@@ -16190,16 +16560,16 @@ Leave anyway, and lose the match?</source>
         <source>Random levels</source>
         <translation>Niveles al azar</translation>
     </message>
-    <message>
-        <source>Each round is on another of the built-in and loose levels that fit the players</source>
-        <translation>Cada ronda se juega en otro de los niveles incluidos y sueltos en los que caben los jugadores</translation>
-    </message>
     <message numerus="yes">
         <source>%n level(s) for these players</source>
         <translation>
             <numerusform>%n nivel para estos jugadores</numerusform>
             <numerusform>%n niveles para estos jugadores</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each round is on another of the levels that fit the players</source>
+        <translation>Cada ronda se juega en otro de los niveles en los que caben los jugadores</translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>Round</source>
-        <translation>Kerek</translation>
+        <translation>Kör</translation>
     </message>
     <message>
         <source>Diamond</source>
@@ -1940,6 +1940,202 @@
         <source>Round time in seconds</source>
         <translation>Köridő másodpercben</translation>
     </message>
+    <message>
+        <source>Kind of bombs</source>
+        <translation>Bombák fajtája</translation>
+    </message>
+    <message>
+        <source>Kind of kegs</source>
+        <translation>Hordók fajtája</translation>
+    </message>
+    <message>
+        <source>Kind of special bombs</source>
+        <translation>Különleges bombák fajtája</translation>
+    </message>
+    <message>
+        <source>Special bombs at the start</source>
+        <translation>Kezdő különleges bombák</translation>
+    </message>
+    <message>
+        <source>The second key puts one, in place of an ordinary bomb.</source>
+        <translation>A második gomb rak le egyet, a sima bomba helyett.</translation>
+    </message>
+    <message>
+        <source>Kinds of bombs</source>
+        <translation>Bombafajták</translation>
+    </message>
+    <message>
+        <source>Sliding bombs stun</source>
+        <translation>A csúszó bomba kábít</translation>
+    </message>
+    <message>
+        <source>A player whom a sliding bomb runs into is stunned.</source>
+        <translation>Akinek csúszó bomba ütközik, az elkábul.</translation>
+    </message>
+    <message>
+        <source>New bombs slide</source>
+        <translation>Az új bombák csúsznak</translation>
+    </message>
+    <message>
+        <source>Haunting (ticks, 0: none)</source>
+        <translation>Kísértetjárás (ütem, 0: nincs)</translation>
+    </message>
+    <message>
+        <source>A bomb at rest slides off by itself after about this long.</source>
+        <translation>Az álló bomba nagyjából ennyi idő után magától csúszni kezd.</translation>
+    </message>
+    <message>
+        <source>Walls launch bombs (%)</source>
+        <translation>Bombák a falakból (%)</translation>
+    </message>
+    <message>
+        <source>They come in volleys, which grow during the round. At 100 they become a hail.</source>
+        <translation>Sorozatokban jönnek, amelyek a kör során erősödnek. 100-nál már záporoznak.</translation>
+    </message>
+    <message>
+        <source>Range of those bombs</source>
+        <translation>E bombák hatótávja</translation>
+    </message>
+    <message>
+        <source>Restless bombs</source>
+        <translation>Nyughatatlan bombák</translation>
+    </message>
+    <message>
+        <source>Maybe boxes that appear (%)</source>
+        <translation>Véletlen ládák esélye (%)</translation>
+    </message>
+    <message>
+        <source>Safe at the start (ticks)</source>
+        <translation>Kezdeti védelem (ütem)</translation>
+    </message>
+    <message>
+        <source>Returning item</source>
+        <translation>Visszatérő tárgy</translation>
+    </message>
+    <message>
+        <source>When one is taken or burnt, another flies to a free cell.</source>
+        <translation>Ha egyet felvesznek vagy elégetnek, újabb repül egy szabad mezőre.</translation>
+    </message>
+    <message>
+        <source>Second key detonates</source>
+        <translation>A második gomb robbant</translation>
+    </message>
+    <message>
+        <source>With a detonator, you need not put all your bombs first.</source>
+        <translation>Detonátorral nem kell előbb az összes bombádat leraknod.</translation>
+    </message>
+    <message>
+        <source>Finer points</source>
+        <translation>Finomságok</translation>
+    </message>
+    <message>
+        <source>Special bombs</source>
+        <translation>Különleges bombák</translation>
+    </message>
+    <message>
+        <source>Your second key puts a bomb of a special kind. You get three.</source>
+        <translation>A második gombod különleges bombát rak le. Hármat kapsz.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Sima</translation>
+    </message>
+    <message>
+        <source>An ordinary bomb.</source>
+        <translation>Közönséges bomba.</translation>
+    </message>
+    <message>
+        <source>Napalm</source>
+        <translation>Napalm</translation>
+    </message>
+    <message>
+        <source>Shorter blasts burst from the two cells on each side, even behind a wall.</source>
+        <translation>Minden irányban két-két mezőn rövidebb robbanások törnek ki, még fal mögött is.</translation>
+    </message>
+    <message>
+        <source>Grenade</source>
+        <translation>Gránát</translation>
+    </message>
+    <message>
+        <source>It has half the range, but fills a square with fire.</source>
+        <translation>Feleakkora a hatótávja, de egy egész négyzetet lángba borít.</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Petárda</translation>
+    </message>
+    <message>
+        <source>Small blasts crackle outwards from it, and now and then go far.</source>
+        <translation>Kis robbanások pattognak szét belőle, olykor egész messzire.</translation>
+    </message>
+    <message>
+        <source>Pyro</source>
+        <translation>Lidércfény</translation>
+    </message>
+    <message>
+        <source>A small blast that hops about until it dies out.</source>
+        <translation>Kis robbanás, amely addig ugrál, míg ki nem alszik.</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Építő</translation>
+    </message>
+    <message>
+        <source>It turns into a box, and burns only one who stands on it.</source>
+        <translation>Ládává változik, és csak azt égeti meg, aki rajta áll.</translation>
+    </message>
+    <message>
+        <source>Wrecker</source>
+        <translation>Faltörő</translation>
+    </message>
+    <message>
+        <source>A small blast that knocks down the walls beside it.</source>
+        <translation>Kis robbanás, amely ledönti a szomszédos falakat.</translation>
+    </message>
+    <message>
+        <source>Shover</source>
+        <translation>Faltoló</translation>
+    </message>
+    <message>
+        <source>It pushes the walls beside it one cell on, and crushes whoever is there.</source>
+        <translation>Egy mezővel arrébb tolja a szomszédos falakat, és összenyomja, aki ott áll.</translation>
+    </message>
+    <message>
+        <source>Fungus</source>
+        <translation>Gomba</translation>
+    </message>
+    <message>
+        <source>A small bomb that keeps growing more of itself.</source>
+        <translation>Kis bomba, amely folyton szaporodik.</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Tripla</translation>
+    </message>
+    <message>
+        <source>Two more bombs appear, two cells to its left and right.</source>
+        <translation>Két újabb bomba jelenik meg, tőle két mezővel balra és jobbra.</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Háromszög</translation>
+    </message>
+    <message>
+        <source>Two more bombs appear two cells away, one to the side and one above or below.</source>
+        <translation>Két újabb bomba jelenik meg két mezőre tőle, egy oldalt, egy pedig felette vagy alatta.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Meglepetés</translation>
+    </message>
+    <message>
+        <source>Napalm, a grenade, a firecracker, a pyro or a fungus, at random.</source>
+        <translation>Napalm, gránát, petárda, lidércfény vagy gomba, véletlenszerűen.</translation>
+    </message>
+    <message>
+        <source>Special bomb</source>
+        <translation>Különleges bomba</translation>
+    </message>
 </context>
 <context>
     <name>Author</name>
@@ -1970,10 +2166,6 @@
 </context>
 <context>
     <name>CardPainter</name>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
@@ -5284,6 +5476,26 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>
             <numerusform>%n küldetés igazolásának ellenőrzése…</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Warnings in %n level(s)</source>
+        <translation>
+            <numerusform>Figyelmeztetések %n pályán</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) came through without any.</source>
+        <translation>
+            <numerusform>%n pályánál egy sem volt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others are marked in the list, where each shows its own warnings.</source>
+        <translation>A többi meg van jelölve a listában, ahol mindegyik a saját figyelmeztetéseit mutatja.</translation>
+    </message>
+    <message>
+        <source>The most common ones</source>
+        <translation>A leggyakoribbak</translation>
     </message>
 </context>
 <context>
@@ -9693,10 +9905,6 @@ Futás közben a help beírása megmutatja a parancsait.</translation>
         <translation>„%1”: szokásos nagyságú szám kellene, de ez áll itt: „%2”</translation>
     </message>
     <message>
-        <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s or Tiled&apos;s, and it holds no grid</source>
-        <translation>ezt a Gridfire nem tudja pályaként olvasni: nem saját, nem Granatier-, BomberClone- vagy Tiled-pálya, és rács sincs benne</translation>
-    </message>
-    <message>
         <source>it is a Tiled tileset: open the map that uses it</source>
         <translation>ez egy Tiled-csempekészlet: azt a térképet nyisd meg, amelyik használja</translation>
     </message>
@@ -10807,6 +11015,166 @@ Futás közben a help beírása megmutatja a parancsait.</translation>
     <message>
         <source>%1; the value is kept as it is, and not used</source>
         <translation>%1; az érték változatlanul megmarad, de nincs használatban</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has too few values</source>
+        <translation>„%1”: túl kevés az érték</translation>
+    </message>
+    <message>
+        <source>value %1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>a(z) %1. érték %2 és %3 közötti egész szám legyen, nem „%4”</translation>
+    </message>
+    <message>
+        <source>the row &quot;-R,%1&quot; is missing</source>
+        <translation>hiányzik ez a sor: „-R,%1”</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, and must have %2</source>
+        <translation>a sorban %1 mező van, pedig %2 kell</translation>
+    </message>
+    <message>
+        <source>the row &quot;-R,%1&quot; is there twice</source>
+        <translation>kétszer szerepel ez a sor: „-R,%1”</translation>
+    </message>
+    <message>
+        <source>%1 has no cell &quot;%2&quot;</source>
+        <translation>%1: nincs „%2” mező</translation>
+    </message>
+    <message>
+        <source>Gridfire seats %1 players, so the starts of any more are left out</source>
+        <translation>a Gridfire-ben %1 játékos fér el, ezért a többiek rajtjai kimaradnak</translation>
+    </message>
+    <message>
+        <source>the wall under a start is cleared away</source>
+        <translation>a rajt alatti fal eltűnik</translation>
+    </message>
+    <message>
+        <source>players do not start with a random item, as they do in Atomic Bomberman</source>
+        <translation>a játékosok nem kapnak induláskor véletlen tárgyat, pedig az Atomic Bombermanben igen</translation>
+    </message>
+    <message>
+        <source>Gridfire has nothing that plays like Bombermaaan&apos;s item &quot;StrongWeak&quot;</source>
+        <translation>a Gridfire-ben nincs megfelelője a Bombermaaan „StrongWeak” tárgyának</translation>
+    </message>
+    <message>
+        <source>start %1 is there more than once, and only the first is kept</source>
+        <translation>a(z) %1. rajt többször szerepel, és csak az első marad meg</translation>
+    </message>
+    <message>
+        <source>the size must be at least 1</source>
+        <translation>a méret legalább 1 legyen</translation>
+    </message>
+    <message>
+        <source>line 1: it has version %1 of Bombermaaan&apos;s format, and Gridfire reads 1 and 2</source>
+        <translation>1. sor: a Bombermaaan-formátum változata %1, a Gridfire pedig az 1-est és a 2-est olvassa</translation>
+    </message>
+    <message>
+        <source>there are too many entries: the limit is %1</source>
+        <translation>túl sok a bejegyzés: legfeljebb %1 lehet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing from the section [%2]</source>
+        <translation>„%1” hiányzik ebből a szakaszból: [%2]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not &quot;%2&quot;</source>
+        <translation>„%1” szám legyen, nem „%2”</translation>
+    </message>
+    <message>
+        <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s, XBlast&apos;s, Bombermaaan&apos;s, Atomic Bomberman&apos;s or Tiled&apos;s, and it holds no grid</source>
+        <translation>ezt a Gridfire nem tudja pályaként olvasni: nem saját, nem Granatier-, BomberClone-, XBlast-, Bombermaaan-, Atomic Bomberman- vagy Tiled-pálya, és rács sincs benne</translation>
+    </message>
+    <message>
+        <source>XBlast&apos;s remote control has no key here, but Gridfire&apos;s detonator works</source>
+        <translation>az XBlast távirányítójának itt nincs gombja, de a Gridfire detonátora működik</translation>
+    </message>
+    <message>
+        <source>everybody can stop their sliding bombs, without XBlast&apos;s extra &quot;stop&quot;</source>
+        <translation>mindenki megállíthatja a csúszó bombáit, az XBlast „stop” extrája nélkül is</translation>
+    </message>
+    <message>
+        <source>Gridfire has nothing that plays like XBlast&apos;s extra &quot;%1&quot;</source>
+        <translation>a Gridfire-ben nincs megfelelője az XBlast „%1” extrájának</translation>
+    </message>
+    <message>
+        <source>players are not cloaked for the whole round, as they are in XBlast</source>
+        <translation>a játékosok nem láthatatlanok az egész körben, pedig az XBlastban igen</translation>
+    </message>
+    <message>
+        <source>a player who loses a heart keeps their kit and curse, which XBlast would change</source>
+        <translation>aki szívet veszít, megtartja a felszerelését és az átkát, pedig az XBlast megváltoztatná őket</translation>
+    </message>
+    <message>
+        <source>Gridfire has no curse like XBlast&apos;s lasting virus &quot;%1&quot;</source>
+        <translation>a Gridfire-ben nincs olyan átok, mint az XBlast „%1” tartós vírusa</translation>
+    </message>
+    <message>
+        <source>the extra does not cure the lasting virus, as it does in XBlast</source>
+        <translation>az extra nem gyógyítja a tartós vírust, pedig az XBlastban igen</translation>
+    </message>
+    <message>
+        <source>XBlast&apos;s bombs of the type &quot;%1&quot; become plain ones</source>
+        <translation>az XBlast „%1” típusú bombáiból sima bombák lesznek</translation>
+    </message>
+    <message>
+        <source>blasts do not spread in slow motion, as they do in XBlast</source>
+        <translation>a robbanások nem lassítva terjednek, pedig az XBlastban igen</translation>
+    </message>
+    <message>
+        <source>a sliding bomb stops where XBlast&apos;s would do &quot;%1&quot;</source>
+        <translation>a csúszó bomba megáll ott, ahol az XBlastban ezt tenné: „%1”</translation>
+    </message>
+    <message>
+        <source>the walls launch their bombs from other sides, or at other times, than in XBlast</source>
+        <translation>a falak más oldalról vagy máskor lövik ki a bombáikat, mint az XBlastban</translation>
+    </message>
+    <message>
+        <source>the edge of the map stops what XBlast would bring back at the other edge</source>
+        <translation>a térkép széle megállítja azt, amit az XBlast a túloldalon visszahozna</translation>
+    </message>
+    <message>
+        <source>what a start stands on in XBlast is cleared away</source>
+        <translation>eltűnik az, amin a rajt az XBlastban áll</translation>
+    </message>
+    <message>
+        <source>an item stays that XBlast would take away at a set time</source>
+        <translation>megmarad egy tárgy, amelyet az XBlast adott időben elvenne</translation>
+    </message>
+    <message>
+        <source>an extra that is taken returns once, and not twice as in XBlast</source>
+        <translation>a felvett extra egyszer tér vissza, nem kétszer, mint az XBlastban</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a column and a row, such as &quot;3 5&quot;, not &quot;%2&quot;</source>
+        <translation>„%1” egy oszlop és egy sor legyen, például „3 5”, nem „%2”</translation>
+    </message>
+    <message>
+        <source>the cell %1 is outside the map</source>
+        <translation>a mező (%1) a térképen kívül van</translation>
+    </message>
+    <message>
+        <source>XBlast does not know &quot;%1&quot; for &quot;%2&quot;, and ignores it</source>
+        <translation>az XBlast nem ismeri a(z) „%1” értéket ehhez: „%2”, ezért figyelmen kívül hagyja</translation>
+    </message>
+    <message>
+        <source>%1; the rest are dropped</source>
+        <translation>%1; a többi kimarad</translation>
+    </message>
+    <message>
+        <source>no player has a position</source>
+        <translation>egy játékosnak sincs pozíciója</translation>
+    </message>
+    <message>
+        <source>levels with warnings: %1; without: %2</source>
+        <translation>pályák figyelmeztetéssel: %1; anélkül: %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>rarer warnings: %1</source>
+        <translation>ritkább figyelmeztetések: %1</translation>
     </message>
 </context>
 <context>
@@ -16109,15 +16477,15 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>Random levels</source>
         <translation>Véletlen pályák</translation>
     </message>
-    <message>
-        <source>Each round is on another of the built-in and loose levels that fit the players</source>
-        <translation>Minden kör másik beépített vagy különálló pályán zajlik, amelyen elférnek a játékosok</translation>
-    </message>
     <message numerus="yes">
         <source>%n level(s) for these players</source>
         <translation>
             <numerusform>%n pálya ezeknek a játékosoknak</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each round is on another of the levels that fit the players</source>
+        <translation>Minden kör másik pályán zajlik azok közül, amelyeken elférnek a játékosok</translation>
     </message>
 </context>
 <context>
