@@ -1789,7 +1789,7 @@
         <translation>Zurück vom Rand</translation>
     </message>
     <message>
-        <source>Most revenges</source>
+        <source>Most comebacks</source>
         <translation>Meiste Racheakte</translation>
     </message>
     <message>
@@ -1797,7 +1797,7 @@
         <translation>Eigentorkönig</translation>
     </message>
     <message>
-        <source>Most falls to own bombs</source>
+        <source>Blown up most by own bombs</source>
         <translation>Meiste Tode durch eigene Bomben</translation>
     </message>
     <message>
@@ -1829,7 +1829,7 @@
         <translation>Feuerteufel</translation>
     </message>
     <message>
-        <source>Most bombs put</source>
+        <source>Most bombs laid</source>
         <translation>Meiste Bomben gelegt</translation>
     </message>
     <message>
@@ -7516,6 +7516,10 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>Awards</source>
         <translation>Auszeichnungen</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
     </message>
 </context>
 <context>

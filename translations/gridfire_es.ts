@@ -1789,7 +1789,7 @@
         <translation>De vuelta del borde</translation>
     </message>
     <message>
-        <source>Most revenges</source>
+        <source>Most comebacks</source>
         <translation>Más venganzas</translation>
     </message>
     <message>
@@ -1797,7 +1797,7 @@
         <translation>Su peor enemigo</translation>
     </message>
     <message>
-        <source>Most falls to own bombs</source>
+        <source>Blown up most by own bombs</source>
         <translation>Más caídas por bomba propia</translation>
     </message>
     <message>
@@ -1829,7 +1829,7 @@
         <translation>Gatillo fácil</translation>
     </message>
     <message>
-        <source>Most bombs put</source>
+        <source>Most bombs laid</source>
         <translation>Más bombas puestas</translation>
     </message>
     <message>
@@ -7516,6 +7516,10 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>Awards</source>
         <translation>Premios</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
     </message>
 </context>
 <context>

@@ -1789,7 +1789,7 @@
         <translation>Vissza a peremről</translation>
     </message>
     <message>
-        <source>Most revenges</source>
+        <source>Most comebacks</source>
         <translation>Legtöbb bosszú</translation>
     </message>
     <message>
@@ -1797,7 +1797,7 @@
         <translation>Öngólkirály</translation>
     </message>
     <message>
-        <source>Most falls to own bombs</source>
+        <source>Blown up most by own bombs</source>
         <translation>Legtöbb kiesés saját bombától</translation>
     </message>
     <message>
@@ -1829,7 +1829,7 @@
         <translation>Piromán</translation>
     </message>
     <message>
-        <source>Most bombs put</source>
+        <source>Most bombs laid</source>
         <translation>Legtöbb lerakott bomba</translation>
     </message>
     <message>
@@ -7485,6 +7485,10 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>Awards</source>
         <translation>Díjak</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Kör</translation>
     </message>
 </context>
 <context>

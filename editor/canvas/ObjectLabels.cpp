@@ -2,6 +2,7 @@
 
 #include "editor/tools/CellSet.h"
 #include "gamecore/model/StartTeams.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/theme/Theme.h"
 
@@ -176,7 +177,7 @@ void ObjectLabels::drawBadges(QPainter& painter, const QRectF& area, const std::
         const QRectF flag(area.topLeft() + QPointF(1, 1), QSizeF(height * 1.5, height));
         drawBox(painter, flag, 3, colourOfTeam(team), colour::shadow);
         //: A badge on a start. T is short for team.
-        drawText(painter, flag, QCoreApplication::translate("Editor", "T%1").arg(team),
+        drawText(painter, flag, translate(phrase("Editor", "T%1").arg(team)),
                  fontOf(std::max(qRound(height * 0.72), 1)),
                  qGray(colourOfTeam(team).rgb()) > 110 ? colour::shadow : colour::text);
     }

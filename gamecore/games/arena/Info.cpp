@@ -194,12 +194,12 @@ bool canFallenReturn(const Simulation& round) {
 
 part::Awards awards() {
     return {{{"knockOuts", phrase("Arena", "Sharpshooter"), phrase("Arena", "Most knock-outs")},
-             {"revenges", phrase("Arena", "Back from the rim"), phrase("Arena", "Most revenges")},
-             {"ownGoals", phrase("Arena", "Own worst enemy"), phrase("Arena", "Most falls to own bombs")},
+             {"revenges", phrase("Arena", "Back from the rim"), phrase("Arena", "Most comebacks")},
+             {"ownGoals", phrase("Arena", "Own worst enemy"), phrase("Arena", "Blown up most by own bombs")},
              {"teamKnockOuts", phrase("Arena", "With friends like these"), phrase("Arena", "Most teammates hit")},
              {"boxes", phrase("Arena", "Wrecking crew"), phrase("Arena", "Most boxes burnt")},
              {"items", phrase("Arena", "Magpie"), phrase("Arena", "Most items taken")},
-             {"bombsPut", phrase("Arena", "Trigger-happy"), phrase("Arena", "Most bombs put")}}};
+             {"bombsPut", phrase("Arena", "Trigger-happy"), phrase("Arena", "Most bombs laid")}}};
 }
 
 part::Characters characters() {

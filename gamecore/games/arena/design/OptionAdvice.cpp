@@ -35,7 +35,7 @@ bool isAnyOf(std::string_view key, std::initializer_list<std::string_view> keys)
 
 std::span<const Grouping> groupsOfOptions() {
     static const std::vector<Grouping> groups{
-        {phrase("Arena", "Round"),
+        {phrase("Match", "Round"),
          {word::goal, word::mode, word::timeLimit, word::bombLimit, word::lives, word::parSeconds, word::minPlayers,
           word::seed, word::shrinkSeconds, word::ringShape}},
         {phrase("Arena", "Battle"), {word::teams, word::friendlyFire, word::revenge, word::scatter}},
