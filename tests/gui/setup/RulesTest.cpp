@@ -226,6 +226,7 @@ private Q_SLOTS:
     void randomLevelsDrawFromTheUsersPacksWithoutBeingCrowdedOut() {
         const Home home;
         std::vector<Level> collection;
+        collection.reserve(maxLevelsFromPacks + 5);
         for (int number = 0; number < maxLevelsFromPacks + 5; ++number) {
             collection.push_back(cellBlock(4, "Collected " + std::to_string(number)));
         }
