@@ -89,8 +89,7 @@ bool moveBlock(State& state, Cell from, Direction way, int ticks) {
 void dropItem(State& state, Item item, Cell near) {
     const auto suits = [&](Cell cell) {
         const Tile& tile = state.tiles[cell];
-        return tile.ground == Ground::Floor && givesFooting(tile.surface) && tile.item == Item::None &&
-               !state.plan->has(cell, Fixture::Kind::Gate);
+        return hasFooting(tile) && tile.item == Item::None && !state.plan->has(cell, Fixture::Kind::Gate);
     };
     if (const std::optional<Cell> cell = nearestCell(state, near, suits)) {
         state.tiles[*cell].item = item;
@@ -115,8 +114,7 @@ std::optional<Cell> warpFrom(const State& state, Point position, int unitsPerTic
         std::abs(position.pastCentre(Direction::South)) > warpMiddleUnits) {
         return std::nullopt;
     }
-    const Tile& end = state.tiles[*fixture->partner];
-    return end.ground == Ground::Floor && givesFooting(end.surface) ? fixture->partner : std::nullopt;
+    return hasFooting(state.tiles[*fixture->partner]) ? fixture->partner : std::nullopt;
 }
 
 void noteWarp(State& state, Cell from, Cell to) {

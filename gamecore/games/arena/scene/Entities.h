@@ -13,6 +13,10 @@ inline EntityId objectIdOf(int number) {
     return entityIdOf(Family::Object, number);
 }
 
+inline Styling& stylingToEdit(Entity& entity) {
+    return entity.styling ? *entity.styling : entity.styling.emplace();
+}
+
 /// A pickup, a gem or a key.
 Entity itemEntity(int number, Cell cell, Item item);
 Entity monsterEntity(const Monster& monster, const Species& species, int tick);

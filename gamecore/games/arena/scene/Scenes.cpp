@@ -72,8 +72,7 @@ Entity bombEntity(const State& state, const Bomb& bomb) {
                                     {nameOf(Item::Pierce), bomb.pierces},
                                     {nameOf(Item::Bouncy), bomb.isBouncy}}) {
         if (has) {
-            (entity.styling ? *entity.styling : entity.styling.emplace())
-                .decorations.push_back({word::bombKind, std::string(name)});
+            stylingToEdit(entity).decorations.push_back({word::bombKind, std::string(name)});
         }
     }
     if (const int landsAt = landingTick(state, bomb); state.tick < landsAt && !bomb.sliding) {

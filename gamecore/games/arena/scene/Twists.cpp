@@ -17,10 +17,6 @@ Entity twistMark(const Scene& scene, MarkBlock block, int number, const char* lo
     return {entityIdOf(Family::Warning, first + number), look, pose, centreOf(cell)};
 }
 
-Styling& stylingToEdit(Entity& entity) {
-    return entity.styling ? *entity.styling : entity.styling.emplace();
-}
-
 void addRider(Scene& scene, const State& state, const Player& rider, SeatState& seat) {
     seat.character = entityIdOf(Family::Player, indexOf(rider.seat));
     scene.entities.push_back({*seat.character, "player", "ride", rider.position, rider.facing, seat.team});
