@@ -1,6 +1,7 @@
 #include "gamecore/match/MatchSetup.h"
 
 #include "gamecore/match/seating/TeamChoice.h"
+#include "gamecore/model/parts/Characters.h"
 #include "gamecore/model/parts/HouseRules.h"
 #include "gamecore/model/parts/Missions.h"
 
@@ -32,6 +33,10 @@ RoundSetup MatchSetup::roundOn(const GameInfo& game, int levelIndex, Seed roundS
     if (hasFreeTeams(game)) {
         round.teams = chosenTeams(game, *this);
     }
+    if (game.parts.get<part::Characters>().differInPlay) {
+        round.characters = characters;
+    }
+    round.locked = locked;
     return round;
 }
 
@@ -66,6 +71,8 @@ void MatchSetup::fields(Archive& archive) {
     archive.field("setup.venue", venue, Venue::Network);
     archive.field("setup.omittedLevels", omittedLevels, 0, maxInt / 2);
     archive.optional("setup.isOfPack", playthrough, [&](Playthrough& place) { place.fields(archive); });
+    constexpr int maxLocked = 500;
+    archive.list("setup.locked", locked, maxLocked, [&](std::string& id) { characterField(archive, "locked.id", id); });
 }
 
 void characterField(Archive& archive, std::string_view name, std::string& id) {

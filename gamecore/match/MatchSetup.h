@@ -39,6 +39,8 @@ struct MatchSetup {
     PerSeat<std::string> characters;
     /// At one computer, this says whose keys and gamepad play a seat. A seat without any has those of its own number.
     PerSeat<std::optional<Seat>> controls;
+    /// The ids of what the players had yet to unlock when the match began.
+    std::vector<std::string> locked;
 
     int levelCount() const { return static_cast<int>(levels.size()) + omittedLevels; }
     MatchTerms terms(const GameInfo& game) const { return termsOf(game, rules, levelCount()); }

@@ -88,6 +88,8 @@ struct StatSpec {
     std::vector<Keyword> kinds;
     /// The players are told when this stat of the round rises, as it does when the next maze begins.
     bool announcesRise = false;
+    /// A gauge that is of use only once it is full, and so must look different then.
+    bool isCharge = false;
 };
 
 struct GameInfo {
@@ -141,6 +143,10 @@ struct RoundSetup {
     PerSeat<int> teams;
     /// Each is 0, or one of part::HouseRules::handicaps.
     PerSeat<int> handicaps;
+    /// Ids from the game's part::Characters, if those differ in play. For an empty or unknown one, the game chooses.
+    PerSeat<std::string> characters;
+    /// The ids of what the players have yet to unlock, which the round leaves out. Unknown ones are ignored.
+    std::span<const std::string> locked;
 };
 
 /// A way from one cell to another.

@@ -8,8 +8,8 @@
 namespace gridfire {
 
 /// The controls that every keyboard seat and gamepad has. Each game names the ones that it uses (GameInfo::actions).
-enum class Action : std::uint8_t { Up, Down, Left, Right, Primary, Secondary, Use, Swap };
-inline constexpr int actionCount = 8;
+enum class Action : std::uint8_t { Up, Down, Left, Right, Primary, Secondary, Use, Swap, Pocket, Ability };
+inline constexpr int actionCount = 10;
 
 using ActionSet = EnumSet<Action>;
 

@@ -5,6 +5,7 @@
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 
+#include <QDir>
 #include <QFile>
 #include <QJsonDocument>
 #include <QSvgRenderer>
@@ -107,6 +108,14 @@ Clip::Style styleOf(const QJsonObject& settings) {
 
 BuiltInTheme::BuiltInTheme(const GameInfo& game, const std::string& id) : m_game(game), m_id(toQString(id)) {
     m_spec = QJsonDocument::fromJson(file("theme.json", 0)).object();
+    QJsonObject looks = m_spec.value("looks").toObject();
+    for (const QFileInfo& list : QDir(":/resources/themes/" + toQString(game.id) + "/looks").entryInfoList()) {
+        const QJsonObject more = QJsonDocument::fromJson(file("looks/" + list.fileName(), 0)).object();
+        for (auto look = more.begin(); look != more.end(); ++look) {
+            looks.insert(look.key(), look.value());
+        }
+    }
+    m_spec.insert("looks", looks);
     m_teams = QJsonDocument::fromJson(file("teams.json", 0)).array();
     const QJsonValue own = m_spec.value("themes")[m_id];
     m_backdrop = own["backdrop"].toString(colour::window.name());

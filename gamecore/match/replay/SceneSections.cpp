@@ -279,7 +279,8 @@ void SceneFields::operator()(Remark& remark) const {
     archive.list("lines", remark.lines, maxInt, [&](Remark::Line& line) {
         archive.field("saying", line.saying);
         archive.field("number", line.number, -maxTick, maxTick);
-        archive.optional("action", line.action, [&](Action& action) { archive.field("action", action, Action::Swap); });
+        archive.optional("action", line.action,
+                         [&](Action& action) { archive.field("action", action, Action::Ability); });
         archive.field("isPicked", line.isPicked);
     });
 }

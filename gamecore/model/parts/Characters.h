@@ -4,11 +4,13 @@
 
 namespace gridfire::part {
 
-/// The part of a game whose players can choose what they look like. The choice is MatchSetup::characters. It changes
-/// only what a window draws, and never a scene.
+/// The part of a game whose players can choose whom they play. The choice is MatchSetup::characters.
 struct Characters {
     /// The first is the usual one. Profiles and saves store the ids, so those never change.
     std::vector<Keyword> all;
+    /// If this is set, the round gets the choice, and each id is a look of its scenes. Otherwise the choice changes
+    /// only what a window draws.
+    bool differInPlay = false;
 };
 
 } // namespace gridfire::part

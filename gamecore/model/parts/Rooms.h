@@ -29,6 +29,16 @@ struct Chart {
     bool operator==(const Chart&) const = default;
 };
 
+/// The part of a scene that says which theme it is shown in, where that changes during a round.
+struct Place {
+    /// As Level::theme. If it is empty, the scene has the theme of the round's level.
+    std::string theme;
+    /// Unless this is empty, it is the digest of the pack's theme that one of the match's levels carries.
+    std::string packTheme;
+
+    bool operator==(const Place&) const = default;
+};
+
 /// The part of a game whose levels are rooms, from which one round can be dealt.
 struct Deck {
     /// The key of the level option that says what a room is dealt as. A deck needs a room for each of its keywords.
