@@ -8,7 +8,7 @@
 /// Play across computers. docs/network.md has the protocol, and the reasons for these numbers.
 namespace gridfire::net {
 
-inline constexpr int protocolVersion = 7;
+inline constexpr int protocolVersion = 8;
 inline constexpr std::uint16_t usualPort = 7777;
 /// UDP.
 inline constexpr std::uint16_t usualSearchPort = 7776;

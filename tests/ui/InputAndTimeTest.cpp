@@ -91,6 +91,29 @@ TEST_F(Keys, StoredKeysStayWhereTheyMeetTheDefaultsAndUnderOtherKeyCodes) {
     EXPECT_EQ(bindings.slotOf({119, Qt::Key_Delete}), (Slot{seat2, Action::Swap}));
 }
 
+TEST_F(Keys, EveryActionOfTheFourKeyboardSeatsHasAKeyOfItsOwn) {
+    const Bindings bindings = Bindings::load();
+    for (const Seat seat : firstSeats(4)) {
+        for (const Action action : allActions) {
+            const Slot slot{seat, action};
+            EXPECT_EQ(bindings.slotOf(bindings.key(slot)), slot);
+            EXPECT_EQ(bindings.slotOf(seat, bindings.padControl(slot)), slot);
+        }
+    }
+}
+
+TEST_F(Keys, ALaterActionWhoseDefaultTheUserHasGivenAwayGetsAFreeOne) {
+    // F moves the second player up, and the right shoulder fires for the first.
+    home.write("config/gridfire/gridfire.ini", "[keys]\nseat2.up=41:70\n[pads]\nseat1.primary=10\n");
+    const Bindings bindings = Bindings::load();
+    EXPECT_EQ(bindings.key({seat2, Action::Up}).label(), "F");
+    EXPECT_EQ(bindings.key({seat1, Action::Ability}).label(), "C");
+    EXPECT_EQ(bindings.key({seat1, Action::Pocket}).label(), "X");
+    EXPECT_EQ(bindings.padControl({seat1, Action::Primary}), PadControl::RightShoulder);
+    EXPECT_EQ(bindings.padControl({seat1, Action::Ability}), PadControl::A);
+    EXPECT_EQ(bindings.padControl({seat1, Action::Pocket}), PadControl::LeftShoulder);
+}
+
 TEST_F(Keys, ATapShorterThanATickIsPressedExactlyOnce) {
     send(QEvent::KeyPress, Qt::Key_Space, Qt::Key_Space, 10);
     send(QEvent::KeyRelease, Qt::Key_Space, Qt::Key_Space, 12);

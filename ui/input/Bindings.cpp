@@ -2,20 +2,42 @@
 
 #include "gamecore/store/io/Settings.h"
 
+#include <span>
+
 namespace gridfire {
 namespace {
 
 // Both are in the order of Action. No key is a Shift, since five presses of one open Sticky Keys on Windows.
 constexpr auto defaultKeys = std::to_array<std::array<int, actionCount>>({
-    {Qt::Key_W, Qt::Key_S, Qt::Key_A, Qt::Key_D, Qt::Key_Space, Qt::Key_Q, Qt::Key_E, Qt::Key_R},
+    {Qt::Key_W, Qt::Key_S, Qt::Key_A, Qt::Key_D, Qt::Key_Space, Qt::Key_Q, Qt::Key_E, Qt::Key_R, Qt::Key_X, Qt::Key_F},
     {Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Return, Qt::Key_Slash, Qt::Key_Control,
-     Qt::Key_Backspace},
-    {Qt::Key_I, Qt::Key_K, Qt::Key_J, Qt::Key_L, Qt::Key_O, Qt::Key_U, Qt::Key_P, Qt::Key_M},
+     Qt::Key_Backspace, Qt::Key_BracketRight, Qt::Key_Apostrophe},
+    {Qt::Key_I, Qt::Key_K, Qt::Key_J, Qt::Key_L, Qt::Key_O, Qt::Key_U, Qt::Key_P, Qt::Key_M, Qt::Key_N, Qt::Key_Y},
     {onKeypad(Qt::Key_8), onKeypad(Qt::Key_5), onKeypad(Qt::Key_4), onKeypad(Qt::Key_6), onKeypad(Qt::Key_0),
-     onKeypad(Qt::Key_Plus), onKeypad(Qt::Key_9), onKeypad(Qt::Key_7)},
+     onKeypad(Qt::Key_Plus), onKeypad(Qt::Key_9), onKeypad(Qt::Key_7), onKeypad(Qt::Key_1), onKeypad(Qt::Key_3)},
 });
-constexpr std::array usualPad{PadControl::Up, PadControl::Down, PadControl::Left, PadControl::Right,
-                              PadControl::A,  PadControl::B,    PadControl::X,    PadControl::Y};
+constexpr std::array usualPad{
+    PadControl::Up, PadControl::Down, PadControl::Left, PadControl::Right,        PadControl::A,
+    PadControl::B,  PadControl::X,    PadControl::Y,    PadControl::LeftShoulder, PadControl::RightShoulder};
+
+/// Settings that were stored before these actions existed may have given their defaults to others.
+constexpr ActionSet laterActions{Action::Pocket, Action::Ability};
+/// Such an action gets the first of these that is free. Each seat's keys lie near its others.
+constexpr auto spareKeys = std::to_array<std::array<int, 4>>({
+    {Qt::Key_C, Qt::Key_Z, Qt::Key_G, Qt::Key_T},
+    {Qt::Key_BracketLeft, Qt::Key_Semicolon, Qt::Key_Backslash, Qt::Key_End},
+    {Qt::Key_Semicolon, Qt::Key_BracketLeft, Qt::Key_G, Qt::Key_T},
+    {onKeypad(Qt::Key_2), onKeypad(Qt::Key_Asterisk), Qt::Key_BracketLeft, Qt::Key_Semicolon},
+});
+constexpr std::array sparePad{PadControl::A,
+                              PadControl::B,
+                              PadControl::X,
+                              PadControl::Y,
+                              PadControl::LeftTrigger,
+                              PadControl::RightTrigger,
+                              PadControl::LeftStickClick,
+                              PadControl::RightStickClick,
+                              PadControl::Back};
 
 std::vector<Slot> allSlots() {
     std::vector<Slot> slots;
@@ -28,9 +50,51 @@ std::vector<Slot> allSlots() {
 }
 
 QString settingOf(const char* device, Slot slot) {
-    constexpr std::array names{"up", "down", "left", "right", "primary", "secondary", "use", "swap"};
+    constexpr std::array names{"up",        "down", "left", "right",  "primary",
+                               "secondary", "use",  "swap", "pocket", "ability"};
     return QString(device) + "/seat" + QString::number(numberOf(slot.seat)) + '.' +
            names[static_cast<std::size_t>(slot.action)];
+}
+
+/// Returns the slots of the later actions that the settings lack for this device.
+std::vector<Slot> slotsMissingFrom(const UserSettings& settings, const char* device) {
+    std::vector<Slot> slots = allSlots();
+    std::erase_if(slots, [&](Slot slot) {
+        return !laterActions.contains(slot.action) || settings.value(settingOf(device, slot)).isValid();
+    });
+    return slots;
+}
+
+void giveFreeKeys(Bindings& bindings, std::span<const Slot> slots) {
+    const auto offer = [&](Slot slot, PhysicalKey key) {
+        if (bindings.key(slot).isNull() && !bindings.slotOf(key)) {
+            bindings.bind(slot, key);
+        }
+    };
+    const Bindings defaults;
+    for (const Slot slot : slots) {
+        offer(slot, defaults.key(slot));
+    }
+    for (const Slot slot : slots) {
+        if (indexOf(slot.seat) < std::ssize(spareKeys)) {
+            std::ranges::for_each(spareKeys[indexOf(slot.seat)],
+                                  [&](int key) { offer(slot, PhysicalKey::usual(key)); });
+        }
+    }
+}
+
+void giveFreeButtons(Bindings& bindings, std::span<const Slot> slots) {
+    const auto offer = [&](Slot slot, PadControl control) {
+        if (bindings.padControl(slot) == PadControl::None && !bindings.slotOf(slot.seat, control)) {
+            bindings.bind(slot, control);
+        }
+    };
+    for (const Slot slot : slots) {
+        offer(slot, usualPad[static_cast<std::size_t>(slot.action)]);
+    }
+    for (const Slot slot : slots) {
+        std::ranges::for_each(sparePad, [&](PadControl control) { offer(slot, control); });
+    }
 }
 
 } // namespace
@@ -39,7 +103,8 @@ Phrase labelOf(Action action) {
     const std::array labels{phrase("Controls", "Up"),         phrase("Controls", "Down"),
                             phrase("Controls", "Left"),       phrase("Controls", "Right"),
                             phrase("Controls", "Bomb, fire"), phrase("Controls", "Second action"),
-                            phrase("Controls", "Use"),        phrase("Controls", "Swap")};
+                            phrase("Controls", "Use"),        phrase("Controls", "Swap"),
+                            phrase("Controls", "Pocket"),     phrase("Controls", "Ability")};
     return labels[static_cast<std::size_t>(action)];
 }
 
@@ -57,6 +122,14 @@ Bindings::Bindings() {
 Bindings Bindings::load() {
     const UserSettings settings;
     Bindings bindings;
+    const std::vector<Slot> withoutKeys = slotsMissingFrom(settings, "keys");
+    const std::vector<Slot> withoutButtons = slotsMissingFrom(settings, "pads");
+    for (const Slot slot : withoutKeys) {
+        bindings.at(slot).key = {};
+    }
+    for (const Slot slot : withoutButtons) {
+        bindings.at(slot).pad = PadControl::None;
+    }
     for (const Slot slot : allSlots()) {
         const QString text = settings.value(settingOf("keys", slot)).toString();
         if (const PhysicalKey key = PhysicalKey::fromSetting(text);
@@ -68,6 +141,8 @@ Bindings Bindings::load() {
             bindings.bind(slot, static_cast<PadControl>(number));
         }
     }
+    giveFreeKeys(bindings, withoutKeys);
+    giveFreeButtons(bindings, withoutButtons);
     return bindings;
 }
 

@@ -34,7 +34,8 @@ ControlsCard::ControlsCard(Seat seat, const Game& game)
     ways->addWidget(&capFor(Action::Right), 1, 2);
     QVBoxLayout* column =
         makeColumn({{m_portrait, 34}, name, m_device, {ways, 25}}, {this, QMargins(14, 10, 14, 14), 2});
-    for (const Action action : {Action::Primary, Action::Secondary, Action::Use, Action::Swap}) {
+    for (const Action action :
+         {Action::Primary, Action::Secondary, Action::Use, Action::Swap, Action::Pocket, Action::Ability}) {
         column->addLayout(makeRow({{makeWrappedLabel(translate(labelOf(action))), 1}, {&capFor(action), 1}}), 10);
     }
 }

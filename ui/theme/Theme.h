@@ -60,6 +60,9 @@ public:
     /// Returns the clip of an entity's body, in its tint.
     virtual const Clip& clipOf(const Entity& entity) const;
 
+    /// Begins to read its sheets on another thread, so that the first sight of a look need not wait for that.
+    virtual void readAhead() const {}
+
     /// Returns the first frame, `size` device-independent pixels wide.
     QPixmap picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team = 0) const;
 

@@ -5,8 +5,12 @@
 namespace gridfire::terminal {
 namespace {
 
-constexpr auto actionKeys = std::to_array<std::pair<Action, Key>>(
-    {{Action::Primary, U' '}, {Action::Secondary, U'x'}, {Action::Use, U'c'}, {Action::Swap, U'v'}});
+constexpr auto actionKeys = std::to_array<std::pair<Action, Key>>({{Action::Primary, U' '},
+                                                                   {Action::Secondary, U'x'},
+                                                                   {Action::Use, U'c'},
+                                                                   {Action::Swap, U'v'},
+                                                                   {Action::Pocket, U'd'},
+                                                                   {Action::Ability, U'f'}});
 
 std::optional<Key> keyOf(Action action, const GameInfo& game) {
     const auto* found = std::ranges::find(actionKeys, action, &std::pair<Action, Key>::first);
