@@ -141,7 +141,9 @@ std::optional<MissionResult> MissionResult::of(const Feed& feed) {
     if (result.isCleared) {
         result.summary = preciseClockText(feed.scene().tick);
         result.stars = starsOf(*mission, end);
-        result.notes.push_back(phrase("Mission", "Bombs used: %1").arg(end.bombsPut));
+        if (mission->countsBombs) {
+            result.notes.push_back(phrase("Mission", "Bombs used: %1").arg(end.bombsPut));
+        }
     } else {
         explainLoss(result, feed, end);
     }

@@ -18,6 +18,8 @@ struct Mission {
     /// At 0 there is no par, and any clear is within it.
     int parSeconds = 0;
     bool hasGems = false;
+    /// Whether the bombs that a clear has used are worth telling.
+    bool countsBombs = true;
 };
 
 /// One line of a script: from this step on, counted from 0, the seat holds these actions.
