@@ -62,6 +62,8 @@ MatchOptions::MatchOptions(CommandLine& line, const Catalog& catalog, Span span,
     line.addOption({"handicaps"},
                    phrase("Program", "One for each seat, such as 0,0,1,-1. Above 0 it helps, and below 0 it hinders."),
                    "N,N...");
+    line.addOption({"heroes"}, phrase("Program", "In Expedition: the heroes of the first seats, such as rogue,mage."),
+                   "HERO,HERO...");
     for (const Game* game : catalog.games()) {
         for (const auto& format : game->info().formats) {
             // A pack has several levels.
@@ -86,7 +88,7 @@ void MatchOptions::addFlags(const std::vector<PropertySpec>& specs, const Proper
 }
 
 QStringList MatchOptions::names() const {
-    QStringList names{"mode", "teams", "handicaps", "preset"};
+    QStringList names{"mode", "teams", "handicaps", "heroes", "preset"};
     for (const RuleFlag& flag : m_flags) {
         names += flag.names();
     }
@@ -152,6 +154,12 @@ SeatPlan MatchOptions::seatPlan(std::optional<int> players) const {
         players = static_cast<int>(plan.teams.size());
     }
     plan.handicaps = numbers("handicaps", {-maxHandicap, maxHandicap}, players);
+    for (const QString& name : m_line.has("heroes") ? m_line.text("heroes").split(',') : QStringList()) {
+        plan.characters.push_back(name.trimmed().toLower().toStdString());
+    }
+    if (std::ssize(plan.characters) > maxSeats) {
+        throw UsageError(phrase("Program", "--%1 can list at most %2 seats").arg("heroes").arg(maxSeats));
+    }
     return plan;
 }
 

@@ -7,7 +7,8 @@
 namespace gridfire {
 
 /// The options of a command line that set up a match: --mode, which names a format, --preset, --teams, --handicaps,
-/// and one for each option and house rule of any game. A new format or rule therefore needs no code in the programs.
+/// --heroes, and one for each option and house rule of any game. A new format or rule therefore needs no code in the
+/// programs.
 class MatchOptions {
 public:
     /// A program that plays single rounds has no use for the options of formats, such as --wins.

@@ -21,7 +21,7 @@ namespace {
 constexpr const char* editUsage = "edit [LEVEL | --pack NAME]";
 constexpr const char* playUsage =
     "play LEVEL [--players N] [--bots N] [--view flat|tilted|3d] [--seed S] [--wins N] [--mode MODE] "
-    "[--teams N,N...] [--preset NAME]";
+    "[--teams N,N...] [--heroes HERO,HERO...] [--preset NAME]";
 constexpr const char* packUsage = "play --pack NAME [--from N] [the same options]";
 constexpr const char* joinUsage = "join TEXT [--host ADDRESS] [--name NAME]";
 
@@ -93,7 +93,7 @@ Request readPlay(const QStringList& arguments, Library& library) {
     const SeatPlan plan = matchOptions.seatPlan(bots ? std::optional(people + *bots) : std::nullopt);
     if (!bots && plan != SeatPlan()) {
         // Bots take the seats of the lists that people leave.
-        bots = std::max(static_cast<int>(std::max(plan.teams.size(), plan.handicaps.size())) - people, 0);
+        bots = std::max(plan.seatCount() - people, 0);
     }
     const std::optional<Seed> seed = line.has("seed") ? std::optional(line.seed("seed")) : std::nullopt;
     const MatchRules rules = matchOptions.rules();
@@ -120,8 +120,8 @@ Request readPlay(const QStringList& arguments, Library& library) {
     } else {
         seatWithUsualBots(setup, game, people, !line.has("players"));
     }
-    orExit(naming(text, plan.applyTo(setup, game.info())));
     applyProfiles(setup, game.info());
+    orExit(naming(text, plan.applyTo(setup, game.info())));
     return {orExit(naming(text, createWinnableMatch(game, std::move(setup)))), seed, view};
 }
 

@@ -1,6 +1,7 @@
 #include "app/server/Booking.h"
 
 #include "app/common/MatchOptions.h"
+#include "gamecore/model/parts/Characters.h"
 #include "gamecore/model/parts/HouseRules.h"
 #include "gamecore/model/parts/Missions.h"
 #include "gamecore/net/server/HostedMatch.h"
@@ -204,6 +205,9 @@ SeatPlan Booking::seatPlanFor(const Game& game, const MatchSetup& setup) const {
     }
     if (game.info().parts.find<part::HouseRules>() == nullptr) {
         plan.handicaps.clear();
+    }
+    if (!game.info().parts.get<part::Characters>().differInPlay) {
+        plan.characters.clear();
     }
     if (!plan.checkAgainst(game, setup)) {
         plan.teams.clear();

@@ -21,7 +21,11 @@ enum class Tag : std::uint8_t {
     WayOut,
     KnockOuts,
     Tallies,
-    Scoring
+    Scoring,
+    Place,
+    Builds,
+    Objectives,
+    Bosses
 };
 /// A key has room for this many tags. With more, the step from one id to the next would take two bytes.
 constexpr int maxTags = 32;
@@ -39,6 +43,10 @@ void forEachPart(auto visit) {
     visit(Tag::KnockOuts, part::KnockOuts());
     visit(Tag::Tallies, part::Tallies());
     visit(Tag::Scoring, part::Scoring());
+    visit(Tag::Place, part::Place());
+    visit(Tag::Builds, part::Builds());
+    visit(Tag::Objectives, part::Objectives());
+    visit(Tag::Bosses, part::Bosses());
 }
 
 /// This is far from overflowing when views add and subtract ticks.
@@ -283,6 +291,47 @@ void SceneFields::operator()(Remark& remark) const {
                          [&](Action& action) { archive.field("action", action, Action::Ability); });
         archive.field("isPicked", line.isPicked);
     });
+}
+
+void SceneFields::operator()(part::Place& place) const {
+    archive.field("theme", place.theme);
+    archive.field("packTheme", place.packTheme);
+}
+
+void SceneFields::operator()(Belonging& belonging) const {
+    archive.field("place", belonging.place, Belonging::Place::Combination);
+    archive.field("id", belonging.id);
+    archive.field("number", belonging.number, 0, maxTick);
+}
+
+void SceneFields::operator()(Build& build) const {
+    archive.field("seat", build.seat, lastSeat);
+    archive.field("character", build.character);
+    archive.field("level", build.level, 0, maxTick);
+    archive.field("experienceNeeded", build.experienceNeeded, 1, maxTick);
+    archive.field("experience", build.experience, 0, build.experienceNeeded);
+    tick(build.abilityReadyAt);
+    archive.field("abilityRestTicks", build.abilityRestTicks, 1, maxTick);
+    (*this)(build.belongings);
+}
+
+void SceneFields::operator()(Objective& objective) const {
+    archive.field("emblem", objective.emblem);
+    archive.field("saying", objective.saying);
+    archive.field("number", objective.number, -maxTick, maxTick);
+    archive.field("total", objective.total, 0, maxTick);
+    archive.field("done", objective.done, 0, maxTick);
+    archive.optional("until", objective.until, [&](int& until) { tick(until); });
+    archive.field("state", objective.state, Objective::State::Failed);
+}
+
+void SceneFields::operator()(BossState& boss) const {
+    constexpr int maxPhases = 9;
+    archive.field("name", boss.name);
+    archive.field("maxHealth", boss.maxHealth, 1, maxTick);
+    archive.field("health", boss.health, 0, boss.maxHealth);
+    archive.field("phaseCount", boss.phaseCount, 1, maxPhases);
+    archive.field("phase", boss.phase, 1, boss.phaseCount);
 }
 
 void SceneFields::operator()(ChartRoom& room) const {

@@ -2,7 +2,9 @@
 
 #include "gamecore/codec/Archive.h"
 #include "gamecore/model/parts/Battles.h"
+#include "gamecore/model/parts/Builds.h"
 #include "gamecore/model/parts/MissionScene.h"
+#include "gamecore/model/parts/Objectives.h"
 #include "gamecore/model/parts/Remarks.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/model/parts/Turns.h"
@@ -48,6 +50,14 @@ struct SceneFields {
     void operator()(part::Beams& beams) const { (*this)(beams.all); }
     void operator()(part::Remarks& remarks) const { (*this)(remarks.all); }
     void operator()(part::Chart& chart) const { (*this)(chart.rooms); }
+    void operator()(part::Place& place) const;
+    void operator()(Belonging& belonging) const;
+    void operator()(Build& build) const;
+    void operator()(part::Builds& builds) const { (*this)(builds.all); }
+    void operator()(Objective& objective) const;
+    void operator()(part::Objectives& objectives) const { (*this)(objectives.all); }
+    void operator()(BossState& boss) const;
+    void operator()(part::Bosses& bosses) const { (*this)(bosses.all); }
 
     template <typename T>
     void operator()(std::vector<T>& elements) const {

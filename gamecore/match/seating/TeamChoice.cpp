@@ -3,6 +3,7 @@
 #include "gamecore/match/HousePresets.h"
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/model/parts/Battles.h"
+#include "gamecore/model/parts/Characters.h"
 #include "gamecore/model/parts/Teams.h"
 
 namespace gridfire {
@@ -29,6 +30,29 @@ Result<> dealToSeats(const std::vector<int>& values, SeatSet seats, PerSeat<int>
     }
     for (int index = 0; const int value : values) {
         bySeat[seats.nth(index++)] = value;
+    }
+    return {};
+}
+
+Result<> dealCharacters(const std::vector<std::string>& ids, SeatSet seats, MatchSetup& setup, const GameInfo& game) {
+    const auto& characters = game.parts.get<part::Characters>();
+    if (!ids.empty() && !characters.differInPlay) {
+        return failure(phrase("Match", "%1 has no heroes to choose").arg(game.title));
+    }
+    if (std::ssize(ids) > seats.size()) {
+        return failure(phrase("Match", "there are more heroes than players: %1 play, and the list has %2")
+                           .arg(seats.size())
+                           .arg(std::ssize(ids)));
+    }
+    for (int index = 0; const std::string& id : ids) {
+        if (findById(characters.all, id) == nullptr) {
+            std::string known;
+            for (const Keyword& character : characters.all) {
+                known += (known.empty() ? "" : ", ") + character.id;
+            }
+            return failure(phrase("Match", "%1 has no hero \"%2\"; it has %3").arg(game.title).arg(id).arg(known));
+        }
+        setup.characters[seats.nth(index++)] = id;
     }
     return {};
 }
@@ -103,6 +127,9 @@ Result<> SeatPlan::applyTo(MatchSetup& setup, const GameInfo& game) const {
         return failure(phrase("Match", "%1 has no handicaps").arg(game.title));
     }
     const SeatSet seats = setup.seats & firstSeats(maxSeats);
+    if (Result<> cast = dealCharacters(characters, seats, setup, game); !cast) {
+        return cast;
+    }
     const Result<> dealt = dealToSeats(teams, seats, setup.teams,
                                        phrase("Match", "each player needs a team: %1 play, and the list has %2"));
     return dealt ? dealToSeats(handicaps, seats, setup.handicaps,
@@ -114,9 +141,8 @@ Result<> SeatPlan::checkAgainst(const Game& game, const MatchSetup& setup) const
     if (*this == SeatPlan()) {
         return {};
     }
-    const std::size_t listed = teams.empty() ? handicaps.size() : teams.size();
     MatchSetup trial{.levels = setup.levels,
-                     .seats = firstSeats(static_cast<int>(std::min<std::size_t>(listed, maxSeats))),
+                     .seats = firstSeats(std::min(seatCount(), maxSeats)),
                      .rules = setup.rules,
                      .playthrough = setup.playthrough};
     if (Result<> applied = applyTo(trial, game.info()); !applied) {

@@ -21,13 +21,18 @@ PerSeat<int> chosenTeams(const GameInfo& game, const MatchSetup& setup);
 /// Fails for a team or a handicap that the game lacks, and if all seats are in one team. The rules have been checked.
 Result<> checkTeamsAndHandicaps(const GameInfo& game, const MatchSetup& setup);
 
-/// Teams and handicaps for the seats in their order, whoever comes to sit in them. Either list may be empty.
+/// Teams, handicaps and characters for the seats in their order, whoever comes to sit in them. Any list may be empty.
 struct SeatPlan {
     std::vector<int> teams;
     std::vector<int> handicaps;
+    /// They are for a game whose part::Characters differ in play. This list may end before the seats do.
+    std::vector<std::string> characters;
 
-    /// Gives them to the set-up. It fails if a list is not as long as the set-up has seats, or if the game lacks teams
-    /// or handicaps. Match::create checks the values.
+    /// Returns how many seats the longest list has.
+    int seatCount() const { return static_cast<int>(std::max({teams.size(), handicaps.size(), characters.size()})); }
+
+    /// Gives them to the set-up. It fails if a list does not fit the set-up's seats, or if the game lacks what it
+    /// lists. Match::create checks the values.
     Result<> applyTo(MatchSetup& setup, const GameInfo& game) const;
     /// Says why the seats that it lists could not play these levels by these rules, which have been checked. If they
     /// can, so can any of them that are rivals.

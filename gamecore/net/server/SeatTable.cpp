@@ -1,6 +1,7 @@
 #include "gamecore/net/server/SeatTable.h"
 
 #include "gamecore/match/seating/Seating.h"
+#include "gamecore/model/parts/Characters.h"
 #include "gamecore/model/parts/HouseRules.h"
 #include "gamecore/model/parts/Teams.h"
 
@@ -9,7 +10,7 @@
 namespace gridfire::net {
 
 SeatTable::SeatTable(const Game& game, const MatchSetup& setup, const SeatPlan& plan)
-    : m_teamCount(teamCountOf(game.info())),
+    : m_game(&game.info()), m_teamCount(teamCountOf(game.info())),
       m_hasHandicaps(game.info().parts.find<part::HouseRules>() != nullptr && setup.terms(game.info()).hasRivals),
       m_hasFreeTeams(gridfire::hasFreeTeams(game.info()) && setup.terms(game.info()).hasRivals) {
     takeTeamsOf(game, setup.levels);
@@ -23,6 +24,9 @@ SeatTable::SeatTable(const Game& game, const MatchSetup& setup, const SeatPlan& 
     }
     if (setup.terms(game.info()).hasRivals) {
         follow(plan);
+    }
+    for (int index = 0; const std::string& character : plan.characters) {
+        m_characterOf[seatAt(index++)] = character;
     }
 }
 
@@ -213,6 +217,10 @@ void SeatTable::put(Player player, Seat seat) {
     std::erase_if(players, [&](const Player& each) { return each.seat == seat; });
     player.team = m_hasFreeTeams ? freeTeamFor(player) : m_teamOf[seat];
     player.handicap = m_hasHandicaps ? player.chosenHandicap.value_or(m_handicapOf[seat]) : 0;
+    if (!m_characterOf[seat].empty() &&
+        findById(m_game->parts.get<part::Characters>().all, player.character) == nullptr) {
+        player.character = m_characterOf[seat];
+    }
     if (m_hasFreeTeams) {
         const auto isNamedMate = [&](const Player& each) { return each.team == player.team && !each.teamName.empty(); };
         if (const auto mate = std::ranges::find_if(players, isNamedMate); mate != players.end()) {

@@ -51,6 +51,10 @@ private:
     PerSeat<int> m_teamOf;
     SeatSet m_usable;
     PerSeat<int> m_handicapOf;
+    /// The game outlives the table.
+    const GameInfo* m_game;
+    /// These are for players who have chosen none of the game's characters.
+    PerSeat<std::string> m_characterOf;
     int m_teamCount;
     bool m_hasHandicaps;
     bool m_hasTeams = false;
