@@ -4,13 +4,14 @@ gridfire_library(gridfire_model FOLDERS model LINKS gridfire_codec)
 gridfire_library(gridfire_match FOLDERS match LINKS gridfire_model Threads::Threads)
 gridfire_library(gridfire_present FOLDERS present LINKS gridfire_match)
 gridfire_library(gridfire_devices FOLDERS devices LINKS gridfire_model)
+gridfire_library(gridfire_goals FOLDERS goals LINKS gridfire_model)
 
 gridfire_library(gridfire_arena FOLDERS games/arena games/arena/bot games/arena/design games/arena/motion
     games/arena/solver
-    LINKS gridfire_match gridfire_devices)
+    LINKS gridfire_match gridfire_devices gridfire_goals)
 gridfire_library(gridfire_lasers FOLDERS games/lasers LINKS gridfire_match)
 gridfire_library(gridfire_squads FOLDERS games/squads LINKS gridfire_match)
-gridfire_library(gridfire_tanks FOLDERS games/tanks LINKS gridfire_match gridfire_devices)
+gridfire_library(gridfire_tanks FOLDERS games/tanks LINKS gridfire_match gridfire_devices gridfire_goals)
 gridfire_library(gridfire_expedition FOLDERS games/expedition games/expedition/bot games/expedition/rules
     games/expedition/rules/rooms games/expedition/scene
     LINKS gridfire_match gridfire_devices)

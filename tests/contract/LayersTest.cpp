@@ -14,6 +14,7 @@ constexpr auto ranks = std::to_array<std::pair<const char*, int>>({{"gamecore/ba
                                                                    {"gamecore/model/", 2},
                                                                    {"gamecore/match/", 3},
                                                                    {"gamecore/devices/", 3},
+                                                                   {"gamecore/goals/", 3},
                                                                    {"gamecore/games/", 4},
                                                                    {"gamecore/present/", 4},
                                                                    {"gamecore/store/", 5},

@@ -7,6 +7,7 @@
 #include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/games/arena/scene/GuideExamples.h"
 #include "gamecore/games/arena/scene/KeyHints.h"
+#include "gamecore/goals/GoalKinds.h"
 #include "gamecore/match/format/Versus.h"
 #include "gamecore/model/Directions.h"
 #include "gamecore/model/parts/Battles.h"
@@ -36,18 +37,16 @@ std::vector<StatSpec> stats() {
         {"monsters", phrase("Arena", "Monsters")},
         {word::ring, phrase("Arena", "Ring closes in"), Countdown},
         {word::lives, phrase("Arena", "Lives")},
-        {"gemsLeft", phrase("Arena", "Gems left")},
+        goals::gemsStat(),
         {"bombsLeft", phrase("Arena", "Bombs left")},
-        {"timeLeft", phrase("Arena", "Time left"), Countdown},
+        goals::timeStat(),
     };
     for (const auto& item : describeItems()) {
         if (isAnimal(item.what) || isGadget(item.what) || std::ranges::count(laterSkills, item.what) > 0) {
             specs.push_back({item.id(), item.label, Badge});
         }
     }
-    for (const auto& colour : describeKeyColours()) {
-        specs.push_back({std::string(nameOf(keyOf(colour.what))), colour.text, CountIfAny});
-    }
+    std::ranges::move(goals::keyStats(), std::back_inserter(specs));
     return specs;
 }
 

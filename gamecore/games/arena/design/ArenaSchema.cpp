@@ -3,6 +3,7 @@
 #include "gamecore/games/arena/design/BattleOptions.h"
 #include "gamecore/games/arena/design/Descriptions.h"
 #include "gamecore/games/arena/rules/Deal.h"
+#include "gamecore/goals/GoalKinds.h"
 #include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::arena {
@@ -82,45 +83,10 @@ PropertySpec colourSpec(Phrase label, Phrase unsetLabel) {
     return {word::colour, std::move(label), std::move(type)};
 }
 
-/// The colour of a key or a door, which has a place in the palette for each.
-PropertySpec colourOfThingSpec(const char* look, const std::array<Phrase, 4>& labels) {
-    PropertySpec spec = colourSpec(phrase("Arena", "Colour"), labels.front());
-    for (std::size_t index = 0; Keyword & colour : std::get<KeywordType>(spec.type).keywords) {
-        colour = {colour.id, labels.at(index++), {}, look, colour.id};
-    }
-    spec.listsItems = true;
-    return spec;
-}
-
 std::vector<ObjectKind> thingKinds() {
     constexpr int maxPair = 999;
-    constexpr int maxSignLength = 300;
-    const PropertySpec keyColour =
-        colourOfThingSpec(word::key, {phrase("Arena", "Red key"), phrase("Arena", "Blue key"),
-                                      phrase("Arena", "Green key"), phrase("Arena", "Yellow key")});
-    const PropertySpec doorColour =
-        colourOfThingSpec(word::door, {phrase("Arena", "Red door"), phrase("Arena", "Blue door"),
-                                       phrase("Arena", "Green door"), phrase("Arena", "Yellow door")});
-    std::vector<ObjectKind> kinds{
-        {word::exit,
-         phrase("Arena", "Exit"),
-         phrase("Arena", "It opens when the goal is met. A player who reaches it then wins for all."),
-         {},
-         false,
-         boxSymbols()},
-        {word::gem,
-         phrase("Arena", "Gem"),
-         phrase("Arena", "Collecting them all earns a star."),
-         {},
-         false,
-         boxSymbols()},
-        {word::key,
-         phrase("Arena", "Key"),
-         phrase("Arena", "It opens one door of its colour."),
-         {keyColour},
-         false,
-         boxSymbols()},
-        {word::door, phrase("Arena", "Door"), phrase("Arena", "Walk into it with a key of its colour."), {doorColour}},
+    std::vector<ObjectKind> kinds = goals::prizeKinds(boxSymbols());
+    const std::vector<ObjectKind> movers{
         {word::block, phrase("Arena", "Block"),
          phrase("Arena", "Push it. It stops blasts, holds a plate down and fills a pit.")},
         {word::keg,
@@ -137,12 +103,8 @@ std::vector<ObjectKind> thingKinds() {
          phrase("Arena", "Warp"),
          phrase("Arena", "It leads to the other warp with its symbol. Sliding bombs go through too."),
          {{word::pair, phrase("Arena", "Leads to"), LinkType(LinkType::Role::Pairs, maxPair)}}},
-        {word::checkpoint, phrase("Arena", "Checkpoint"),
-         phrase("Arena", "A player with a life left returns at the last one that was reached.")},
-        {word::sign,
-         phrase("Arena", "Sign"),
-         phrase("Arena", "Stand on it to read it."),
-         {{word::text, phrase("Arena", "Text"), TextType{maxSignLength}}}},
+    };
+    const std::vector<ObjectKind> ofBattles{
         {word::crown, phrase("Arena", "Crown"),
          phrase("Arena", "In a round for the crown, it lies here at the start. Without this, it lies in the middle.")},
         {.id = word::timedWall,
@@ -155,6 +117,9 @@ std::vector<ObjectKind> thingKinds() {
          .hidesUnder = boxSymbols() + symbol::wall + symbol::water + symbol::pit,
          .isOverlay = true},
     };
+    for (const std::vector<ObjectKind>& more : {movers, goals::waysideKinds(), ofBattles}) {
+        kinds.insert(kinds.end(), more.begin(), more.end());
+    }
     for (ObjectKind& kind : kinds) {
         kind.heading = phrase("Arena", "Things");
     }
@@ -203,26 +168,12 @@ std::vector<PropertySpec> optionSpecs() {
          KeywordType{{{word::steerable, phrase("Arena", "Yes")}}, phrase("Arena", "No")}},
         {word::drops, phrase("Arena", "What boxes hide"),
          WeightsType{.keywords = itemKeywords(), .fallback = usualDrops(), .presets = dropPresets()}}};
-    const auto goal = [](Goal which, Phrase label) { return Keyword{std::string(nameOf(which)), std::move(label)}; };
-    std::ranges::move(
-        withHeading({{word::goal, phrase("Arena", "Goal"),
-                      KeywordType{{goal(Goal::Battle, phrase("Arena", "Battle")),
-                                   goal(Goal::Exit, phrase("Arena", "Reach the exit")),
-                                   goal(Goal::Monsters, phrase("Arena", "Defeat every monster")),
-                                   goal(Goal::Gems, phrase("Arena", "Collect every gem")),
-                                   goal(Goal::Survive, phrase("Arena", "Survive the time limit"))},
-                                  phrase("Arena", "Battle")}},
-                     {word::timeLimit, phrase("Arena", "Time limit (s, 0: none)"), NumberType{0, secondsPerDay, 0}},
-                     {word::bombLimit, phrase("Arena", "Bombs in all (0: any)"), NumberType{0, maxBombLimit, 0}},
-                     {word::lives, phrase("Arena", "Lives"), NumberType{1, maxLives, 1}},
-                     {word::parSeconds, phrase("Arena", "Par (s, 0: none)"), NumberType{0, secondsPerDay, 0}},
-                     {word::minPlayers, phrase("Arena", "Players needed"), NumberType{1, maxParty, 1}},
-                     {.key = word::seed,
-                      .label = phrase("Arena", "Seed"),
-                      .type = SeedType(),
-                      .hint = phrase("Arena", "With a seed, every try is the same.")}},
-                    phrase("Arena", "Mission")),
-        std::back_inserter(specs));
+    std::vector<PropertySpec> ofMission{
+        goals::goalOption(phrase("Arena", "Battle")),
+        goals::timeLimitOption(),
+        {word::bombLimit, phrase("Arena", "Bombs in all (0: any)"), NumberType{0, maxBombLimit, 0}}};
+    std::ranges::move(goals::partyOptions(1), std::back_inserter(ofMission));
+    std::ranges::move(withHeading(std::move(ofMission), phrase("Arena", "Mission")), std::back_inserter(specs));
     std::ranges::move(
         withHeading({{word::startBombs, phrase("Arena", "Bombs at a time"), NumberType{0, maxKitCount, firstBombCount}},
                      {word::startRange, phrase("Arena", "Range"), NumberType{0, maxLevelSide, firstRangeCells}},

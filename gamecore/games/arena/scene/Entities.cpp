@@ -1,5 +1,6 @@
 #include "gamecore/games/arena/scene/Entities.h"
 
+#include "gamecore/goals/GoalScenes.h"
 #include "gamecore/model/Badges.h"
 
 namespace gridfire::arena {
@@ -44,18 +45,14 @@ const char* statusOf(Monster::Doing doing) {
 } // namespace
 
 Entity itemEntity(int number, Cell cell, Item item) {
-    Entity entity{
-        .id = entityIdOf(Family::Pickup, number), .look = word::gem, .pose = "idle", .position = centreOf(cell)};
+    const EntityId id = entityIdOf(Family::Pickup, number);
     if (!isTreasure(item)) {
-        entity.look = word::pickup;
-        entity.pose = nameOf(isCurse(item) ? Item::Curse : item);
-        entity.traits = {{word::item, entity.pose}};
-    } else if (item != Item::Gem) {
-        entity.look = word::key;
-        entity.pose = nameOf(colourOf(item));
-        entity.traits = {{word::colour, entity.pose}};
+        const std::string name(nameOf(isCurse(item) ? Item::Curse : item));
+        return {
+            .id = id, .look = word::pickup, .pose = name, .position = centreOf(cell), .traits = {{word::item, name}}};
     }
-    return entity;
+    return item == Item::Gem ? goals::gemEntity(id, cell)
+                             : goals::colouredEntity(id, cell, word::key, std::string(nameOf(colourOf(item))));
 }
 
 Entity monsterEntity(const Monster& monster, const Species& species, int tick) {
@@ -80,12 +77,7 @@ Entity monsterEntity(const Monster& monster, const Species& species, int tick) {
 }
 
 Entity doorEntity(const Door& door) {
-    const std::string colour(nameOf(door.colour));
-    return {.id = objectIdOf(door.number),
-            .look = word::door,
-            .pose = colour,
-            .position = centreOf(door.cell),
-            .traits = {{word::colour, colour}}};
+    return goals::colouredEntity(objectIdOf(door.number), door.cell, word::door, std::string(nameOf(door.colour)));
 }
 
 Entity blockEntity(const Block& block, int tick) {
@@ -105,19 +97,11 @@ std::optional<Entity> fixtureEntity(const Fixture& fixture, bool isActive) {
     Entity entity{.id = objectIdOf(fixture.number), .pose = "idle", .position = centreOf(fixture.cell)};
     switch (fixture.kind) {
     case Fixture::Kind::Exit:
-        entity.look = word::exit;
-        entity.pose = isActive ? "open" : "shut";
-        entity.traits = {{"state", entity.pose}};
-        return entity;
+        return goals::exitEntity(entity.id, fixture.cell, isActive);
     case Fixture::Kind::Checkpoint:
-        entity.look = word::checkpoint;
-        entity.pose = isActive ? "reached" : "idle";
-        entity.traits = {{"state", entity.pose}};
-        return entity;
+        return goals::checkpointEntity(entity.id, fixture.cell, isActive);
     case Fixture::Kind::Sign:
-        entity.look = word::sign;
-        entity.traits = {{word::text, fixture.text}};
-        return entity;
+        return goals::signEntity(entity.id, fixture.cell, fixture.text);
     case Fixture::Kind::Warp:
         entity.look = word::warp;
         if (fixture.pair > 0) {

@@ -6,6 +6,7 @@
 #include "gamecore/games/arena/rules/monsters/Abilities.h"
 #include "gamecore/games/arena/rules/monsters/Roaming.h"
 #include "gamecore/games/arena/scene/Entities.h"
+#include "gamecore/goals/GoalScenes.h"
 #include "gamecore/model/parts/MissionScene.h"
 
 namespace gridfire::arena {
@@ -115,7 +116,7 @@ void addStats(Scene& scene, const State& state) {
         addPartyStats(scene.stats, state.parties.front(), terms);
     }
     if (terms.timeLimitTicks > 0) {
-        scene.stats.push_back({"timeLeft", secondsBegun(std::max(terms.timeLimitTicks - state.tick, 0))});
+        scene.stats.push_back(goals::timeLeftAt(state.tick, terms.timeLimitTicks));
     }
     for (SeatState& seat : scene.seats) {
         const Player& player = *state.playerAt(seat.seat);
@@ -129,10 +130,9 @@ void addStats(Scene& scene, const State& state) {
 }
 
 part::MissionEnd endOf(const State& state) {
-    using enum part::MissionEnd::Ending;
     const int par = state.terms().parTicks;
     const bool isAnybodyLeft = std::ranges::any_of(state.players, &Player::isInPlay);
-    return {.ending = state.outcome.state == Outcome::State::Won ? Cleared : (isAnybodyLeft ? OutOfTime : NobodyLeft),
+    return {.ending = goals::endingOf(state.outcome, isAnybodyLeft),
             .isWithinPar = par == 0 || state.tick <= par,
             .hasEveryGem = gemsLeft(state) == 0,
             .bombsPut = state.parties.front().bombsPut};

@@ -1,6 +1,7 @@
 #include "gamecore/devices/Vocabulary.h"
 #include "gamecore/devices/WireChecks.h"
 #include "gamecore/games/arena/design/checks/Inspection.h"
+#include "gamecore/goals/Terms.h"
 #include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::arena {
@@ -57,21 +58,11 @@ void checkQuarry(Inspection& inspection, const Reach& reach, Matters matters) {
 
 /// Returns what the goal needs and the level lacks, if it lacks anything.
 std::optional<Phrase> lackOf(const Inspection& inspection) {
-    const Terms& terms = inspection.plan.terms;
-    if (terms.goal == Goal::Exit && !inspection.plan.hasExit) {
-        return phrase("Arena", "the goal is to reach the exit, but there is no exit");
-    }
-    if (terms.goal == Goal::Gems && cellsOfKind(inspection.level, word::gem).empty() &&
-        !inspection.hasMonster(carriesGem)) {
-        return phrase("Arena", "the goal is to collect every gem, but there is no gem");
-    }
-    if (terms.goal == Goal::Monsters && !inspection.hasMonsters()) {
-        return phrase("Arena", "the goal is to defeat the monsters, but there is no monster");
-    }
-    if (terms.goal == Goal::Survive && terms.timeLimitTicks == 0) {
-        return phrase("Arena", "the goal is to survive, but there is no time limit (timeLimit)");
-    }
-    return std::nullopt;
+    return goals::lackOf(
+        goals::Terms::of(inspection.level.options),
+        {.hasExit = inspection.plan.hasExit,
+         .hasGems = !cellsOfKind(inspection.level, word::gem).empty() || inspection.hasMonster(carriesGem),
+         .hasMonsters = inspection.hasMonsters()});
 }
 
 /// A goal that only monster sets bring anything for would be met at once if none of them had a place.
