@@ -60,6 +60,8 @@ private:
     bool isTurnBased() const { return game().info().isTurnBased(); }
     /// Puts in the move of a bot that has had its time, and none for the others.
     Inputs withBotsTurn(Inputs inputs);
+    /// Runs the clock, if there is one, and puts in the time that a move has taken.
+    Inputs withClock(Inputs inputs);
     /// Plays the current round from its start, so that no game has to know how to undo a move.
     void playAgain(const std::vector<PastMove>& moves);
     void beginRound();
@@ -74,7 +76,9 @@ private:
     std::optional<Ghost> m_ghost;
     int m_ghostLevel = 0;
     int m_ticksToWait = 0;
+    /// The last step was no move: somebody resigned, or ran out of time.
     bool m_wasLastStepAQuit = false;
+    std::optional<Seat> m_mover;
     std::unique_ptr<BotThread> m_bot;
     std::unique_ptr<BotThread> m_adviser;
 };

@@ -23,6 +23,14 @@ public:
     /// Begins the current round again, and takes back what it did to the score.
     void restartRound();
 
+    /// Counts one tick of thought for the seat to move, which had `ticksLeft` when its turn began.
+    void runClock(int ticksLeft);
+    /// Returns the ticks that have been counted since the last step.
+    int ticksThought() const { return m_ticksThought; }
+
+    void noteHint() { m_status.hasHadHint = true; }
+    void noteTakeBack() { m_status.hasTakenBack = true; }
+
     /// Returns a separate round in the state of the current one.
     std::unique_ptr<SeatedRound> copyOfRound() const;
 
@@ -80,6 +88,7 @@ private:
     PerSeat<std::vector<Stat>> m_talliesBefore;
     PerSeat<int> m_roundsSatOut;
     int m_levelIndex = 0;
+    int m_ticksThought = 0;
     std::unique_ptr<SeatedRound> m_simulation;
     BotTeam m_bots;
     std::optional<ClearRecorder> m_clearRecorder;

@@ -25,6 +25,11 @@ struct MatchStatus {
     Lineup lineup;
     /// What each seat has done in the rounds that are over, by the ids of the game's part::Awards.
     PerSeat<std::vector<Stat>> tallies;
+    /// What the clock of the seat to move shows, once it has begun to run in this turn.
+    std::optional<int> secondsLeft;
+    /// The help that was taken in any try at the current round. It costs a puzzle's stars.
+    bool hasHadHint = false;
+    bool hasTakenBack = false;
 
     bool isRoundOver() const { return phase == Phase::RoundOver || phase == Phase::MatchOver; }
     /// Whether the other is a moment of the same try at the same round.

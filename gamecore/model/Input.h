@@ -29,9 +29,12 @@ struct Input {
     std::optional<ChoiceId> choice;
     /// The player resigns or has gone, and is out of the round. It need not be their turn.
     bool quits = false;
+    /// In a turn-based game with a clock, this is how long the seat has thought. Whoever runs the match fills it in. If
+    /// it comes without a choice, the time is up.
+    int ticksTaken = 0;
 
     /// Whether a turn-based game has something to step for.
-    constexpr bool decides() const { return choice || quits; }
+    constexpr bool decides() const { return choice || quits || ticksTaken > 0; }
 
     /// The input of a seat that held `before` and now holds `now`.
     static constexpr Input holding(ActionSet now, ActionSet before) { return {now, now.without(before)}; }

@@ -45,6 +45,10 @@ struct Judgement {
         NeverWins,
         /// The round is still going when maxClearWork has been spent.
         TooMuchWork,
+        /// A puzzle's moves do not win in time against every defence.
+        Refuted,
+        /// They have won, but the search could not try every defence.
+        Undecided,
         /// The caller has stopped it, so nothing is known.
         Stopped
     };
@@ -54,9 +58,11 @@ struct Judgement {
     int ticks = 0;
     int stars = 0;
     int bombs = 0;
+    /// How many moves it made, if the game is turn-based.
+    int moves = 0;
     /// Where the first player was in the end.
     std::optional<Cell> place;
-    /// Why it could not be played at all.
+    /// Why it could not be played at all, or what refutes it.
     Phrase refusal;
 
     bool wins() const { return verdict == Verdict::Wins; }

@@ -20,6 +20,9 @@ struct RecordedRound {
     /// It is Running if the players left before its end.
     Outcome outcome;
     int steps = 0;
+    /// As in MatchStatus.
+    bool hasHadHint = false;
+    bool hasTakenBack = false;
 
     /// What a spectator saw, before the first step and after each. Watching needs only this, and no rules.
     std::string scenes;

@@ -187,7 +187,7 @@ void SceneFields::operator()(SignText& sign) const {
 }
 
 void SceneFields::operator()(part::MissionEnd& end) const {
-    archive.field("ending", end.ending, part::MissionEnd::Ending::NobodyLeft);
+    archive.field("ending", end.ending, part::MissionEnd::Ending::OutOfMoves);
     archive.field("isWithinPar", end.isWithinPar);
     archive.field("hasEveryGem", end.hasEveryGem);
     archive.field("bombsPut", end.bombsPut, 0, maxTick);

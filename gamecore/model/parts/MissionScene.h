@@ -49,7 +49,7 @@ struct Signs {
 /// The part of a mission's last scene that says how it ended. The scene's tick is the time that it took.
 struct MissionEnd {
     /// Stored by number: append only.
-    enum class Ending : std::uint8_t { None, Cleared, OutOfTime, NobodyLeft };
+    enum class Ending : std::uint8_t { None, Cleared, OutOfTime, NobodyLeft, OutOfMoves };
 
     Ending ending = Ending::None;
     bool isWithinPar = false;

@@ -20,6 +20,10 @@ struct Mission {
     bool hasGems = false;
     /// Whether the bombs that a clear has used are worth telling.
     bool countsBombs = true;
+    /// A puzzle of a turn-based game is to be won in this many moves. Any other mission has 0.
+    int moves = 0;
+
+    bool isPuzzle() const { return moves > 0; }
 };
 
 /// One line of a script: from this step on, counted from 0, the seat holds these actions.
@@ -27,6 +31,8 @@ struct KeyChange {
     int tick = 0;
     Seat seat{};
     ActionSet held;
+    /// In a turn-based game the seat makes this move instead, which is in the game's notation.
+    std::string move;
 
     bool operator==(const KeyChange&) const = default;
 };
@@ -75,6 +81,16 @@ public:
     /// Says in a whole sentence what the second of two winning scripts does without, if it beats the first.
     virtual std::optional<Phrase> describeShortcut(const Level& level, const Clear& author,
                                                    const Clear& other) const = 0;
+
+    /// A clear that has won once may not win against every defence. Where there is a defender, this says whether it
+    /// does. The solution has no clear.
+    virtual Solution confirm(const Level& /*level*/, const Clear& /*clear*/, const SolveRequest& /*request*/) const {
+        return {.verdict = Solution::Verdict::Solved};
+    }
+
+    /// Returns the warnings that take a search to find. The level is a mission without errors. It can take a few
+    /// seconds, so a window calls it on another thread.
+    virtual Problems examine(const Level& /*level*/, const SolveRequest& /*request*/) const { return {}; }
 };
 
 inline std::optional<Mission> missionOf(const Game& game, const Level& level) {

@@ -33,6 +33,10 @@ struct PastMove {
     /// The look and the team of what it took; the look is empty if it took nothing.
     std::string takenLook;
     int takenTeam = 0;
+    /// As Input::ticksTaken.
+    int ticksTaken = 0;
+    /// The rules made it, in the same step as the move before it. Its seat is that move's.
+    bool isReply = false;
 
     bool operator==(const PastMove&) const = default;
 };
@@ -48,6 +52,9 @@ inline constexpr const char* swap = "swap";
 inline constexpr const char* hint = "hint";
 } // namespace choicePose
 
+/// No clock ever has more time than this.
+inline constexpr int maxClockTicks = 24 * 60 * 60 * ticksPerSecond;
+
 namespace part {
 
 /// The part of a scene that a turn-based game has.
@@ -59,6 +66,8 @@ struct Turns {
     std::vector<PastMove> moves;
     /// How many ticks it takes to show the last move. Bots and replays wait that long.
     int showTicks = 0;
+    /// If there is a clock, this is the time that the seat to move has when its turn begins.
+    std::optional<int> ticksLeft;
 
     bool operator==(const Turns&) const = default;
 };
