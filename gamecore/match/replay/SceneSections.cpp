@@ -25,7 +25,8 @@ enum class Tag : std::uint8_t {
     Place,
     Builds,
     Objectives,
-    Bosses
+    Bosses,
+    Chronicle
 };
 /// A key has room for this many tags. With more, the step from one id to the next would take two bytes.
 constexpr int maxTags = 32;
@@ -47,6 +48,7 @@ void forEachPart(auto visit) {
     visit(Tag::Builds, part::Builds());
     visit(Tag::Objectives, part::Objectives());
     visit(Tag::Bosses, part::Bosses());
+    visit(Tag::Chronicle, part::Chronicle());
 }
 
 /// This is far from overflowing when views add and subtract ticks.
@@ -214,6 +216,19 @@ void SceneFields::operator()(Tally& tally) const {
 void SceneFields::operator()(part::Scoring& scoring) const {
     archive.field("stat", scoring.stat);
     archive.field("mode", scoring.mode);
+}
+
+void SceneFields::operator()(part::Chronicle& chronicle) const {
+    const auto ids = [this](std::string_view name, std::vector<std::string>& list) {
+        archive.list(name, list, maxInt, [&](std::string& id) { archive.field("id", id); });
+    };
+    ids("party", chronicle.party);
+    (*this)(chronicle.stage);
+    archive.field("headway", chronicle.headway, 0, maxTick);
+    archive.optional("level", chronicle.level, [&](int& level) { archive.field("level", level, 0, maxTick); });
+    archive.field("bane", chronicle.bane);
+    ids("found", chronicle.found);
+    (*this)(chronicle.figures);
 }
 
 void SceneFields::operator()(Stat& stat) const {

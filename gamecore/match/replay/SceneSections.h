@@ -3,6 +3,7 @@
 #include "gamecore/codec/Archive.h"
 #include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/Builds.h"
+#include "gamecore/model/parts/Chronicle.h"
 #include "gamecore/model/parts/MissionScene.h"
 #include "gamecore/model/parts/Objectives.h"
 #include "gamecore/model/parts/Remarks.h"
@@ -46,6 +47,7 @@ struct SceneFields {
     void operator()(Tally& tally) const;
     void operator()(part::Tallies& tallies) const { (*this)(tallies.all); }
     void operator()(part::Scoring& scoring) const;
+    void operator()(part::Chronicle& chronicle) const;
     void operator()(part::Turns& turns) const;
     void operator()(part::Beams& beams) const { (*this)(beams.all); }
     void operator()(part::Remarks& remarks) const { (*this)(remarks.all); }

@@ -1,6 +1,7 @@
 #include "gamecore/store/library/Deck.h"
 
 #include "gamecore/model/parts/Rooms.h"
+#include "gamecore/store/packs/PackReader.h"
 
 namespace gridfire {
 
@@ -16,6 +17,19 @@ std::vector<Level> playableLevels(const Library& library, const Game& game, Orig
         }
     }
     return levels;
+}
+
+QString stockPackPathOf(const GameInfo& game) {
+    return ":/levels/" + QString::fromStdString(game.id);
+}
+
+bool isStockDeck(std::span<const Level> levels, const Catalog& catalog) {
+    const Findings findings =
+        readPackFolder(stockPackPathOf(catalog.gameOf(levels.front()).info()), catalog).value_or(Findings());
+    const auto isDealt = [levels](const FoundLevel& found) {
+        return found.content && std::ranges::find(levels, found.content->level) != levels.end();
+    };
+    return levels.size() == findings.levels.size() && std::ranges::all_of(findings.levels, isDealt);
 }
 
 const Keyword* roleOf(const Level& level, const GameInfo& game) {

@@ -10,6 +10,11 @@ enum class Origin : std::uint8_t { BuiltIn, Own };
 /// Returns the library's levels of this game that can be played.
 std::vector<Level> playableLevels(const Library& library, const Game& game, Origin origin);
 
+/// Returns the path of the pack that the game comes with.
+QString stockPackPathOf(const GameInfo& game);
+/// Whether these are all the levels that their game comes with, in any order, and no others. There is at least one.
+bool isStockDeck(std::span<const Level> levels, const Catalog& catalog);
+
 /// Returns what the level is dealt as, or null if the game deals no levels.
 const Keyword* roleOf(const Level& level, const GameInfo& game);
 /// Returns the roles that none of these levels has.

@@ -2,6 +2,7 @@
 
 #include "gamecore/store/io/FolderBatch.h"
 #include "gamecore/store/io/WritersLock.h"
+#include "gamecore/store/library/Deck.h"
 #include "gamecore/store/library/OwnPacks.h"
 #include "gamecore/store/library/PackLoading.h"
 #include "gamecore/store/packs/PackReader.h"
@@ -89,7 +90,7 @@ void Library::refreshPacks() {
     std::ranges::stable_sort(m_packs, std::cref(order), &PackEntry::name);
     QStringList builtIn;
     for (const Game* game : m_catalog->games()) {
-        builtIn.push_back(":/levels/" + toQString(game->info().id));
+        builtIn.push_back(stockPackPathOf(game->info()));
     }
     builtIn.push_back(builtInCampaignPath);
     for (const QString& path : std::as_const(builtIn)) {

@@ -35,21 +35,6 @@ SeatSet participantsOf(const Feed& feed) {
     return feed.terms().hasOpenParty ? feed.ownSeatsInRound() : feed.ownSeats();
 }
 
-/// If the first seat's controls are not in use, the first person without a profile is the one whom the launcher shows.
-std::vector<Result<ProfileId>> playersOf(const Feed& feed, const Profiles& profiles) {
-    SeatSet controls;
-    for (const Seat seat : participantsOf(feed)) {
-        controls.insert(feed.controlsOf(seat).value_or(seat));
-    }
-    bool isCurrentFree = !controls.contains(seatAt(0));
-    std::vector<Result<ProfileId>> players;
-    for (const Seat each : controls) {
-        const bool isCurrent = (controls.size() == 1 || !profiles.at(each)) && std::exchange(isCurrentFree, false);
-        players.push_back(isCurrent ? profiles.current() : profiles.claim(each));
-    }
-    return players;
-}
-
 Result<> keepClear(ProfileId id, const Feed& feed, LevelRecord record, std::optional<TimedClear> run,
                    const Catalog& catalog) {
     const Profiles profiles;
@@ -67,6 +52,20 @@ Result<> keepClear(ProfileId id, const Feed& feed, LevelRecord record, std::opti
 }
 
 } // namespace
+
+std::vector<Result<ProfileId>> playersOf(const Feed& feed, const Profiles& profiles) {
+    SeatSet controls;
+    for (const Seat seat : participantsOf(feed)) {
+        controls.insert(feed.controlsOf(seat).value_or(seat));
+    }
+    bool isCurrentFree = !controls.contains(seatAt(0));
+    std::vector<Result<ProfileId>> players;
+    for (const Seat each : controls) {
+        const bool isCurrent = (controls.size() == 1 || !profiles.at(each)) && std::exchange(isCurrentFree, false);
+        players.push_back(isCurrent ? profiles.current() : profiles.claim(each));
+    }
+    return players;
+}
 
 Result<> recordRound(const Feed& feed, const Catalog& catalog, const std::optional<Clear>& clear) {
     const MatchSetup& setup = feed.setup();

@@ -8,6 +8,10 @@
 /// What the players' profiles get of a round, and the ghosts that they give back.
 namespace gridfire {
 
+/// Returns the profile of each person at this computer who takes part, and makes one for whoever has none. If the first
+/// seat's controls are not in use, the first person without a profile is the one whom the launcher shows.
+std::vector<Result<ProfileId>> playersOf(const Feed& feed, const Profiles& profiles);
+
 /// Records the round that is over. In a pack, its level is marked as played, or as won if a person at this computer is
 /// among its winners, and a run marks all its rooms. A mission that was cleared, or a campaign's level that was won,
 /// goes into the profile of everybody at this computer who took part, with `clear` as its ghost. A spectator gets

@@ -1,9 +1,9 @@
 #include "gamecore/store/progress/Profiles.h"
 
-#include "gamecore/store/io/ReplacedFiles.h"
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/io/WritersLock.h"
 #include "gamecore/store/packs/Pack.h"
+#include "gamecore/store/progress/SparedFile.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -36,11 +36,6 @@ PackProgress withUnsaved(PackProgress progress, const QString& path) {
         change(progress);
     }
     return progress;
-}
-
-Result<PackProgress> readProgressFile(const QString& path) {
-    const Result<QByteArray> bytes = readFile(path, maxProgressMiB);
-    return bytes ? naming(path, readProgressJson(*bytes)) : failure(bytes.error());
 }
 
 std::optional<BestRun> readRunFile(const QString& path) {
@@ -79,6 +74,10 @@ QString Profiles::folderOf(ProfileId id) const {
 // The first profile's file is the one that held everybody's progress before there were profiles.
 QString Profiles::pathOf(ProfileId id) const {
     return (id == ProfileId::First ? m_root : folderOf(id)) + "/progress.json";
+}
+
+SparedFile Profiles::fileOf(ProfileId id) const {
+    return {pathOf(id), folderOf(id) + "/spare.json", progressFormat, maxProgressMiB};
 }
 
 QString Profiles::runPathOf(ProfileId id, const QByteArray& digest) const {
@@ -205,7 +204,8 @@ Result<> Profiles::remove(ProfileId id) const {
         return failure(inFile(pathOf(id), phrase("Store", "it cannot be deleted: %1").arg(file.errorString())));
     }
     QDir().rename(folderOf(id) + "/ghosts", place + "/ghosts");
-    QFile::remove(sparePathOf(id));
+    QDir().rename(journalsFolderOf(id), place + "/journals");
+    QFile::remove(fileOf(id).sparePath);
     QDir().rmdir(folderOf(id));
     UserSettings settings;
     for (const Seat controls : firstSeats(maxSeats)) {
@@ -220,15 +220,7 @@ Result<> Profiles::remove(ProfileId id) const {
 }
 
 Result<PackProgress> Profiles::read(ProfileId id) const {
-    if (!QFile::exists(pathOf(id))) {
-        return PackProgress();
-    }
-    Result<PackProgress> progress = readProgressFile(pathOf(id));
-    if (progress || isNewerProgress(readFile(pathOf(id), maxProgressMiB).value_or(QByteArray()))) {
-        return progress;
-    }
-    const Result<PackProgress> spare = readProgressFile(sparePathOf(id));
-    return spare ? spare : progress;
+    return fileOf(id).read(readProgressJson);
 }
 
 Result<PackProgress> Profiles::load(ProfileId id) const {
@@ -245,22 +237,8 @@ QDateTime Profiles::lastChanged(ProfileId id) const {
 }
 
 Result<> Profiles::save(ProfileId id, const PackProgress& progress) const {
-    const QString path = pathOf(id);
-    const Result<QByteArray> bytes = naming(path, writeProgressJson(progress));
-    if (!bytes || bytes->size() > maxProgressMiB * bytesPerMiB) {
-        return failure(bytes ? inFile(path, tooLarge(maxProgressMiB)) : bytes.error());
-    }
-    // A damaged file may still hold something that its owner can pick out.
-    if (const Result<QString> kept = QFile::exists(path) && !readProgressFile(path) ? keepCopyOf(path) : path; !kept) {
-        return failure(kept.error());
-    }
-    const Result<> ready = makeFolder(folderOf(id));
-    Result<> saved = ready ? saveFile(path, *bytes) : ready;
-    if (saved) {
-        // An older spare is better than none.
-        std::ignore = saveFile(sparePathOf(id), *bytes);
-    }
-    return saved;
+    const Result<QByteArray> bytes = naming(pathOf(id), writeProgressJson(progress));
+    return bytes ? fileOf(id).save(*bytes, readProgressJson) : failure(bytes.error());
 }
 
 Result<> Profiles::write(ProfileId id, const Change& change) const {

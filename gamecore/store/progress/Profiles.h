@@ -4,6 +4,8 @@
 
 namespace gridfire {
 
+struct SparedFile;
+
 enum class ProfileId : int { First = 1 };
 
 struct Profile {
@@ -60,6 +62,9 @@ public:
     /// Does nothing if the profile has a faster one.
     Result<> keepBestRun(ProfileId id, const QByteArray& digest, const BestRun& run) const;
 
+    /// It may not exist yet.
+    QString journalsFolderOf(ProfileId id) const { return folderOf(id) + "/journals"; }
+
     /// Call this before and after a pack changes, so that everybody's records follow its levels.
     void anchor(const PackEntry& pack) const;
     /// Tries once more to write what could not be written.
@@ -69,7 +74,7 @@ private:
     std::vector<ProfileId> ids() const;
     QString folderOf(ProfileId id) const;
     QString pathOf(ProfileId id) const;
-    QString sparePathOf(ProfileId id) const { return folderOf(id) + "/spare.json"; }
+    SparedFile fileOf(ProfileId id) const;
     QString runPathOf(ProfileId id, const QByteArray& digest) const;
     Result<> checkName(const QString& name, std::optional<ProfileId> owner) const;
     Result<PackProgress> read(ProfileId id) const;

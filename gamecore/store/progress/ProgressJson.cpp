@@ -5,7 +5,6 @@
 namespace gridfire {
 namespace {
 
-constexpr int progressFormat = 2;
 constexpr int bestRunFormat = 1;
 constexpr int maxStoredNumber = std::numeric_limits<int>::max();
 
@@ -113,13 +112,6 @@ Result<QByteArray> writeProgressJson(const PackProgress& progress) {
     const QByteArray bytes = toQString(json::tallObject(members, 0) + '\n').toUtf8();
     const Result<PackProgress> readBack = readProgressJson(bytes);
     return readBack ? Result<QByteArray>(bytes) : failure(readBack.error());
-}
-
-bool isNewerProgress(const QByteArray& bytes) {
-    const auto formatOf = [](const JsonValue& root) {
-        return root.object().require("format").integer(1, maxStoredNumber);
-    };
-    return readJson(bytes, formatOf).value_or(0) > progressFormat;
 }
 
 Result<BestRun> readBestRunJson(const QByteArray& bytes) {

@@ -5,11 +5,11 @@
 /// The files of a profile. Errors give the place and the cause; the caller adds the file.
 namespace gridfire {
 
+inline constexpr int progressFormat = 2;
+
 Result<PackProgress> readProgressJson(const QByteArray& bytes);
 /// Fails for progress that could not be read back, since such a file would end all progress.
 Result<QByteArray> writeProgressJson(const PackProgress& progress);
-/// Whether a later Gridfire has written this, so that it is not damaged although it cannot be read.
-bool isNewerProgress(const QByteArray& bytes);
 
 /// The best clear of one version of a mission.
 struct BestRun {
