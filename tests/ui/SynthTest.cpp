@@ -98,6 +98,9 @@ Loudness measure(const Samples& stereo, std::size_t stepFrames) {
 
 TEST(SoundBank, EveryEffectHasTheOneLoudnessExceptTheIncessantOnes) {
     std::map<QString, double> trimsDb{
+        {"cleave", -5},        {"hammer-blow", -5},   {"pan-clang", -5},   {"whip-crack", -8},  {"flail-swing", -6},
+        {"dart-puff", -9},     {"gust", -7},          {"crit", -3},        {"ice-break", -4},   {"nova", -4},
+        {"beam", -4},          {"dodge", -9},         {"mana", -8},        {"song", -4},        {"steal", -3},
         {"block-push", -4},    {"gate-open", -4},     {"gate-shut", -4},   {"plate-down", -4},  {"plate-up", -6},
         {"tick", -10},         {"crumble", -3},       {"step", -16},       {"menu-move", -9},   {"bomb-hot", -8},
         {"laser-bend", -6},    {"cannon", -6},        {"gunner-aim", -9},  {"gunner-fire", -5}, {"hatch", -12},
