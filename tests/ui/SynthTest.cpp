@@ -112,6 +112,9 @@ TEST(SoundBank, EveryEffectHasTheOneLoudnessExceptTheIncessantOnes) {
         {"sling", -8},         {"staff-conjure", -3}, {"staff-fire", -5},  {"staff-frost", -7}, {"staff-lightning", -6},
         {"staff-poison", -6},  {"staff-quake", -3},   {"summon", -7},      {"swap", -8},        {"thrust", -7},
         {"cell-falling", -10}, {"wall-creak", -6},    {"bomb-bounce", -5}, {"bomb-stop", -4},   {"jump", -3}};
+    for (const QString& voice : soundNames().filter("pet-") + soundNames().filter("chatter-")) {
+        trimsDb[voice] = -8;
+    }
     ASSERT_FALSE(soundNames().isEmpty());
     for (const QString& name : soundNames()) {
         Mixer mixer;
