@@ -115,6 +115,12 @@ TEST(SoundBank, EveryEffectHasTheOneLoudnessExceptTheIncessantOnes) {
     for (const QString& voice : soundNames().filter("pet-") + soundNames().filter("chatter-")) {
         trimsDb[voice] = -8;
     }
+    // A room may hold many enemies, so their voices are quieter too.
+    for (const char* voice :
+         {"armour-rattle", "burrow", "foe-bite", "foe-buzz", "foe-cackle", "foe-groan", "foe-growl", "foe-hiss",
+          "foe-moan", "foe-puff", "foe-snort", "foe-squelch", "jester-bells", "tree-creak", "wolf-howl"}) {
+        trimsDb[voice] = -7;
+    }
     ASSERT_FALSE(soundNames().isEmpty());
     for (const QString& name : soundNames()) {
         Mixer mixer;
