@@ -1,10 +1,12 @@
 #include "gamecore/games/expedition/ExpeditionGame.h"
+#include "gamecore/games/expedition/Guide.h"
 #include "gamecore/games/expedition/motion/Predictor.h"
 #include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
 #include "gamecore/match/format/Coop.h"
 #include "gamecore/model/Directions.h"
 #include "gamecore/model/LevelObjects.h"
+#include "gamecore/model/parts/Characters.h"
 #include "gamecore/model/parts/Rooms.h"
 
 namespace gridfire::expedition {
@@ -22,7 +24,9 @@ std::vector<ObjectKind> objectKinds() {
         {word::stall, phrase("Expedition", "Stall"), phrase("Expedition", "Sells one item.")},
     };
     for (const SpeciesKind& kind : bestiary()) {
-        kinds.push_back({kind.id, kind.label, kind.hint, {}, true});
+        if (!kind.isAlly()) {
+            kinds.push_back({kind.id, kind.label, kind.hint, {}, true});
+        }
     }
     return kinds;
 }
@@ -55,57 +59,13 @@ Schema schema() {
     };
 }
 
-std::vector<GuideEntry> guide() {
-    std::vector<GuideEntry> entries{
-        {"item", "sword", phrase("Expedition", "Line up, and step aside"),
-         phrase("Expedition",
-                "Every attack goes left or right, so step up or down to dodge. A melee blow stuns; a shot does not.")},
-        {"figure", "rage", phrase("Expedition", "Your special"),
-         phrase(
-             "Expedition",
-             "Hits build rage. When it is full, the special knocks enemies down and stuns a boss. It works even while you are stunned.")},
-        {"figure", "rescue", phrase("Expedition", "When a friend falls"),
-         phrase("Expedition", "You have 20 seconds, or 60 against a boss, to clear the room or use a life staff.")},
-        {"figure", "level", phrase("Expedition", "Growing"),
-         phrase(
-             "Expedition",
-             "Fighting earns levels. After a fight, press the use key and raise a skill or your health. What you are skilled in drops more often.")},
-        {"warning", "idle", phrase("Expedition", "Bosses"),
-         phrase("Expedition",
-                "A boss marks the floor where it will strike. Beyond it are the stairs to the next of three floors.")},
-        {"door", "shut", phrase("Expedition", "Door"),
-         phrase("Expedition",
-                "Shut during a fight. Afterwards, walk into one to go on: the map shows where it leads.")},
-        {"chest", "shut", phrase("Expedition", "Chest"),
-         phrase("Expedition", "Opens at a touch, and gives gold and an item.")},
-        {"stall", "idle", phrase("Expedition", "Stall"), phrase("Expedition", "Sells one item.")},
-        {"item", "food", phrase("Expedition", "Food"),
-         phrase("Expedition", "Heals whoever is hurt and walks over it.")},
-        {"item", "gold", phrase("Expedition", "Gold"), phrase("Expedition", "Walk over it, and spend it at a stall.")},
-    };
-    for (const TerrainKind& kind : schema().terrain) {
-        if (kind.symbol != symbol::floor) {
-            entries.push_back({kind.id, {}, kind.label, kind.hint, {}, phrase("Expedition", "In the way")});
-        }
-    }
+part::Characters heroes() {
+    part::Characters characters{.differInPlay = true};
     for (const Calling calling : allCallings) {
         const CallingKind& kind = kindOf(calling);
-        entries.push_back({kind.id, "idle", kind.label, kind.hint, {}, phrase("Expedition", "Heroes")});
+        characters.all.push_back({kind.id, kind.label, describeHero(kind), kind.id, "idle"});
     }
-    for (const SpeciesKind& kind : bestiary()) {
-        entries.push_back({kind.id, "idle", kind.label, kind.hint, {}, phrase("Expedition", "Enemies")});
-    }
-    // A new item is appended to its table, far from its like.
-    for (const bool areWeapons : {true, false}) {
-        const Phrase heading = areWeapons ? phrase("Expedition", "Weapons and staves")
-                                          : phrase("Expedition", "Runestones, potions and scrolls");
-        for (const ItemKind& kind : itemKinds()) {
-            if (kind.isWeapon() == areWeapons) {
-                entries.push_back({"item", kind.id, kind.label, kind.hint, {}, heading});
-            }
-        }
-    }
-    return entries;
+    return characters;
 }
 
 std::vector<std::shared_ptr<const MatchFormat>> formats() {
@@ -130,7 +90,7 @@ GameInfo describeExpedition() {
     return {
         .id = word::game,
         .title = phrase("Expedition", "Expedition"),
-        .goal = phrase("Expedition", "Fight your way down through the keep together."),
+        .goal = phrase("Expedition", "Fight your way through four lands together."),
         .rulesVersion = rulesVersion,
         .pacing = Pacing::RealTime,
         .seats = {1, maxSeats},
@@ -143,10 +103,10 @@ GameInfo describeExpedition() {
                                   {Action::Ability, "ability", phrase("Expedition", "Ability")}}),
         .stats = statSpecs(),
         .fates = {{"fallen", phrase("Expedition", "Fallen")}, {"quit", phrase("Expedition", "Quit")}},
-        .guide = guide(),
+        .guide = guideOf(schema()),
         .schema = schema(),
         .formats = formats(),
-        .parts = Parts::of(part::Deck{word::role}, part::Sayings{sayings()}, prediction()),
+        .parts = Parts::of(part::Deck{word::role}, part::Sayings{sayings()}, heroes(), prediction()),
     };
 }
 

@@ -2,7 +2,7 @@
 
 #include "gamecore/games/expedition/rules/beings/Threats.h"
 #include "gamecore/games/expedition/rules/combat/Combat.h"
-#include "gamecore/games/expedition/rules/items/Using.h"
+#include "gamecore/games/expedition/rules/effects/Ground.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -12,27 +12,37 @@ constexpr int foresightTicks = 50;
 constexpr int strideTicks = 4;
 constexpr int maxStrides = 16;
 
-bool canInterrupt(const State& state, const Hero& hero, const Enemy& enemy) {
-    const Ware& weapon = hero.weapons.front();
-    return !enemy.kind().isBoss() && kindOf(weapon.item).power == Power::Strike &&
-           hero.readyAt + strideTicks < enemy.until && wouldHit(state.room, hero.position, hero.side, weapon, enemy);
+bool canInterrupt(const State& state, const Hero& hero, const Creature& enemy) {
+    return !enemy.kind().isBoss() && !enemy.kind().is(Nature::Armoured) &&
+           kindOf(hero.weapons.front().item).strikes() && hero.readyAt + strideTicks < enemy.until &&
+           wouldHit(state, hero, attackArea(state.room, hero, hero.position, hero.side), enemy);
 }
 
-bool isStillToCome(const Enemy& enemy) {
-    const Move::Kind kind = enemy.nextMove().kind;
-    return enemy.mode == Enemy::Mode::WindingUp ||
-           (enemy.mode == Enemy::Mode::Attacking && (kind == Move::Kind::Charge || kind == Move::Kind::Stream));
+bool isStillToCome(const Creature& enemy) {
+    if (enemy.mode != Creature::Mode::Attacking || enemy.isOnOurSide()) {
+        return enemy.mode == Creature::Mode::WindingUp && !enemy.isOnOurSide();
+    }
+    return enemy.nextMove().kind == Move::Kind::Charge || enemy.nextMove().kind == Move::Kind::Stream;
 }
 
 } // namespace
 
-bool wouldHit(const Room& room, Point from, Side side, const Ware& weapon, const Enemy& enemy) {
-    const ItemKind& kind = kindOf(weapon.item);
-    const Area area = kind.power == Power::Strike
-                          ? sweepOf(room, from, side, weapon)
-                          : Area::ahead(from, side, room.clearance(from, side, kind.attack.reach),
-                                        kindOf(kind.attack.missile).halfHeight);
-    return enemy.canBeHit() && area.touches(enemy.position, enemy.kind().radius - margin);
+Area attackArea(const Room& room, const Hero& hero, Point from, Side side) {
+    const ItemKind& kind = kindOf(hero.weapons.front().item);
+    if (kind.strikes()) {
+        return sweepOf(room, from, side, hero);
+    }
+    return Area::ahead(from, side, room.clearance(from, side, reachOf(hero)),
+                       kindOf(kind.attack.missile.value_or(Missile::Arrow)).halfHeight);
+}
+
+bool wouldHit(const State& state, const Hero& hero, const Area& area, const Creature& enemy) {
+    if (!enemy.canBeHit() || !area.touches(enemy.position, enemy.kind().radius - margin)) {
+        return false;
+    }
+    const bool isMist =
+        enemy.kind().is(Nature::Phantom) && enemy.isOnGuard(state.tick) && !kindOf(hero.weapons.front().item).strikes();
+    return !isMist && !enemy.conditions.has(Condition::Warded);
 }
 
 void Dangers::add(const Area& area) {
@@ -47,19 +57,40 @@ void Dangers::look(const State& state, const Hero& hero, int percent, int delayT
         return Random(static_cast<Seed>(id) * maxSeats + indexOf(hero.seat)).chance(percent, 100);
     };
     m_count = 0;
-    for (const Enemy& enemy : state.enemies) {
-        const bool isSeen = enemy.mode == Enemy::Mode::Attacking || state.tick >= enemy.since + delayTicks;
-        if (enemy.mode == Enemy::Mode::Keg) {
+    for (const Creature& enemy : state.enemies) {
+        const bool isSeen = enemy.mode == Creature::Mode::Attacking || state.tick >= enemy.since + delayTicks;
+        if (enemy.mode == Creature::Mode::Keg) {
             add({enemy.position, kegReach});
-        } else if (isStillToCome(enemy) && isSeen && notices(enemy.readyAt + enemy.id) &&
+        } else if (isStillToCome(enemy) && isSeen &&
+                   (notices(enemy.readyAt + enemy.id) || (enemy.kind().isBoss() && notices(enemy.since))) &&
                    !canInterrupt(state, hero, enemy)) {
             forEachThreat(state.room, enemy, [this](const Area& area) { add(area); });
         }
     }
     for (const Shot& shot : state.shots) {
-        if (const MissileKind& kind = kindOf(shot.missile); !shot.owner && notices(shot.since)) {
-            add(Area::ahead(shot.position + along(shot.side, -footing), shot.side,
-                            (kind.speed * foresightTicks) + footing, kind.halfHeight));
+        if (!shot.owner && notices(shot.since)) {
+            Shot behind = shot;
+            behind.position = state.room.slide(shot.position, shot.pace().withLength(-footing), Gait::Flying);
+            forEachOnWay(state.room, behind,
+                         std::min(kindOf(shot.missile).speed * foresightTicks, shot.rangeLeft) + (2 * footing),
+                         [this](const Area& area) { add(area); });
+        }
+    }
+    if (percent > 0) {
+        lookAtGround(state, hero);
+    }
+}
+
+void Dangers::lookAtGround(const State& state, const Hero& hero) {
+    for (const Patch& patch : state.patches) {
+        if (!patch.owner) {
+            add({patch.position, Patch::reach});
+        }
+    }
+    for (const Cell step : cellsOf(hero.has(Bonus::SureFoot) ? Size() : Size{5, 5})) {
+        const Cell cell{hero.position.cell().x + step.x - 2, hero.position.cell().y + step.y - 2};
+        if (trapPhaseAt(state, cell) != TrapPhase::Resting) {
+            add({centreOf(cell), state.room.at(cell) == symbol::vent ? ventReach : Offset{halfCell, halfCell}});
         }
     }
 }

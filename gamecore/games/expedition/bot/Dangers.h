@@ -15,13 +15,17 @@ public:
     std::optional<Heading> wayOut(const Room& room, Point from) const;
 
 private:
+    void lookAtGround(const State& state, const Hero& hero);
     void add(const Area& area);
 
-    std::array<Area, 96> m_areas;
+    std::array<Area, 160> m_areas;
     std::size_t m_count = 0;
 };
 
-/// Whether an attack to that side would hit the enemy, if it stayed where it is.
-bool wouldHit(const Room& room, Point from, Side side, const Ware& weapon, const Enemy& enemy);
+/// Returns where the weapon in hand would hit, from that place to that side.
+Area attackArea(const Room& room, const Hero& hero, Point from, Side side);
+
+/// Whether an attack on that area would do the enemy harm, if it stayed as it is.
+bool wouldHit(const State& state, const Hero& hero, const Area& area, const Creature& enemy);
 
 } // namespace gridfire::expedition

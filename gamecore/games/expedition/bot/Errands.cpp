@@ -1,5 +1,7 @@
 #include "gamecore/games/expedition/bot/Errands.h"
 
+#include "gamecore/games/expedition/rules/items/Loot.h"
+
 namespace gridfire::expedition {
 namespace {
 
@@ -9,8 +11,8 @@ constexpr int worthOfLifeStaff = 14;
 
 int worthOf(const State& state, const Hero& hero, const Ware& first, const Ware& second) {
     const auto [weaker, stronger] = std::minmax({strengthOf(hero, first), strengthOf(hero, second)});
-    const bool revives = state.heroes.size() > 1 &&
-                         (kindOf(first.item).power == Power::Revive || kindOf(second.item).power == Power::Revive);
+    const bool revives = state.heroes.size() > 1 && (kindOf(first.item).does(Effect::Kind::Revive) ||
+                                                     kindOf(second.item).does(Effect::Kind::Revive));
     return (4 * stronger) + weaker + (revives ? 4 * worthOfLifeStaff : 0);
 }
 
@@ -19,7 +21,14 @@ bool wants(const State& state, const Hero& hero, const Ware& ware) {
     if (kind.isWeapon()) {
         return weaponToGiveUp(state, hero, ware).has_value();
     }
-    return !kind.isForPocket() || (!hero.pocket && kind.power != Power::Mana && kind.power != Power::Flee);
+    if (kind.isWorn()) {
+        const std::optional<Item> worn = hero.wearing(kind.sort);
+        return !worn || kindOf(*worn).price < kind.price;
+    }
+    using enum Effect::Kind;
+    const bool isOfUse = !kind.does(Mana) && !kind.does(Flee) && !kind.does(Shop) && !kind.does(Map);
+    return !kind.isForPocket() ||
+           (isOfUse && (!hero.pocket || (kind.does(HealShare) && !kindOf(*hero.pocket).does(HealShare))));
 }
 
 bool isErrand(const State& state, const Hero& hero, const Thing& thing) {
@@ -35,13 +44,14 @@ bool isErrand(const State& state, const Hero& hero, const Thing& thing) {
                           (person.position - thing.position).length() < cells(2);
                });
     case Thing::Kind::Food:
-        return hero.health + foodHealth <= hero.maxHealth && !anyPerson([&](const Hero& person) {
+        return hero.health + foodHealth <= hero.maxHealth && hero.bonus(Bonus::Nourishment) > -100 &&
+               !anyPerson([&](const Hero& person) {
                    return person.maxHealth - person.health >= hero.maxHealth - hero.health;
                });
     case Thing::Kind::Chest:
         return state.mayDecide(hero);
     case Thing::Kind::Stall:
-        return state.mayDecide(hero) && thing.amount <= state.gold && wants(state, hero, thing.ware);
+        return state.mayDecide(hero) && discounted(state, thing.amount) <= state.gold && wants(state, hero, thing.ware);
     default:
         return false;
     }
@@ -58,19 +68,33 @@ bool isCovered(const State& state, const Thing& thing) {
 
 int strengthOf(const Hero& hero, const Ware& weapon) {
     const ItemKind& kind = kindOf(weapon.item);
-    if (kind.power != Power::Strike && kind.power != Power::Shoot) {
+    if (!kind.strikes() && !kind.shoots()) {
         return 0;
     }
-    const int perSecond = hero.damageWith(weapon) * ticksPerSecond / kind.attack.cooldownTicks;
-    return kind.attack.missile == Missile::Poison || kind.attack.missile == Missile::Fire ? perSecond * 5 / 4
-                                                                                          : perSecond;
+    // It goes by what does not change with health, or it would swap weapons back and forth.
+    int percent = 100 + (kind.gifts.perks.empty() ? 0 : 20);
+    for (const auto& stack : weapon.runes) {
+        percent += 22 * stack.count;
+    }
+    if (kind.attack.missile) {
+        const MissileKind& missile = kindOf(*kind.attack.missile);
+        const auto more = std::ranges::max_element(missile.effects, {}, &Effect::amount);
+        percent = percentOf(percent, 100 +
+                                         (more == missile.effects.end() || more->kind == Effect::Kind::Shove
+                                              ? 0
+                                              : std::max(more->amount * 3 / 4, 25)) +
+                                         (missile.flight == MissileKind::Flight::Plain ? 0 : 30));
+    }
+    return percentOf(kind.attack.damage * (5 + hero.skills[kind.rating.value_or(Art::Melee)]) * 6 /
+                         kind.attack.cooldownTicks,
+                     percent);
 }
 
 std::optional<int> weaponToGiveUp(const State& state, const Hero& hero, const Ware& offered) {
     const auto& [held, spare] = hero.weapons;
     const int withoutHeld = worthOf(state, hero, offered, spare);
     const int withoutSpare = worthOf(state, hero, held, offered);
-    // By a margin, so that a change of health cannot make it swap back.
+    // By a margin, so that it is worth the walk.
     if (std::max(withoutHeld, withoutSpare) <= worthOf(state, hero, held, spare) * 21 / 20) {
         return std::nullopt;
     }

@@ -33,8 +33,8 @@ void checkEnemies(const Level& level, Problems& problems) {
     bool hasBoss = false;
     long long count = 0;
     const auto add = [&](std::string_view kind, int more) {
-        if (const auto species = speciesNamed(kind); species && more > 0) {
-            hasBoss = hasBoss || kindOf(*species).isBoss();
+        if (const SpeciesKind* species = speciesNamed(kind); species != nullptr && more > 0) {
+            hasBoss = hasBoss || species->isBoss();
             count += more;
         }
     };
@@ -81,12 +81,12 @@ Problems checkLevel(const Level& level) {
     checkDoors(room, ground, problems);
     checkEnemies(level, problems);
     for (const LevelObject& object : level.objects) {
-        const std::optional<Species> species = speciesNamed(object.kind);
-        if (species && !(kindOf(*species).flies() ? air : ground).reaches(object.at)) {
+        const SpeciesKind* species = speciesNamed(object.kind);
+        if (species != nullptr && !(species->flies() ? air : ground).reaches(object.at)) {
             problems.push_back({Severity::Warning,
                                 phrase("Expedition", "the enemy at %1 (%2) is walled in, and cannot come out")
                                     .arg(object.at)
-                                    .arg(kindOf(*species).label),
+                                    .arg(species->label),
                                 {object.at}});
         } else if (object.kind == word::start && !ground.reaches(object.at)) {
             problems.push_back(
@@ -102,7 +102,7 @@ Result<> checkEnemiesAreInReach(const Level& level) {
     entrances.push_back(doorstep(room.size(), Direction::West));
     const auto reach = distancesFrom(level, entrances, [&](Cell cell) { return room.at(cell) != symbol::wall; });
     for (const LevelObject& object : level.objects) {
-        if (speciesNamed(object.kind) && room.at(object.at) != symbol::wall && !reach.reaches(object.at)) {
+        if (speciesNamed(object.kind) != nullptr && room.at(object.at) != symbol::wall && !reach.reaches(object.at)) {
             return failure(phrase("Expedition", "the enemy at %1 is walled in").arg(object.at));
         }
     }

@@ -12,20 +12,49 @@ int ticksFlown(const State& state, const Shot& shot) {
     return state.tick - shot.since + 1;
 }
 
-/// A turret's shots count as its owner's, but wait for no key.
-bool isFromTurret(const State& state, const Shot& shot) {
-    const Offset pace = along(shot.side, kindOf(shot.missile).speed);
-    const Point origin = shot.position + (Offset{pace.x, shot.drift} * -ticksFlown(state, shot));
-    return std::ranges::count(state.turrets, origin, &Turret::position) > 0;
-}
+/// The bonuses that change how a hero moves, or where a swing or a shot goes.
+constexpr std::array foreseenBonuses{Bonus::AttackSpeed, Bonus::Speed,   Bonus::Reach,  Bonus::ManaFlow,
+                                     Bonus::AbilityPace, Bonus::Spread,  Bonus::Pierce, Bonus::Mirror,
+                                     Bonus::Seek,        Bonus::SureFoot};
 
-void weaponFields(Archive& archive, Ware& weapon) {
+void weaponFields(Archive& archive, Ware& weapon, Bonuses& bonuses) {
+    constexpr int minBonus = -90;
+    constexpr int maxBonus = 9999;
     archive.field("weapon.item", weapon.item, static_cast<Item>(itemKinds().size() - 1));
     archive.require("weapon.item", kindOf(weapon.item).isWeapon());
-    archive.field("weapon.spread", weapon.spread, 0, maxSpread);
     bool waits = weapon.roomsToWait > 0;
-    flagsField(archive, "weapon.flags", weapon.mirrors, waits);
+    archive.field("weapon.waits", waits);
     weapon.roomsToWait = waits ? 1 : 0;
+    // Most are 0, and those take no room.
+    EnumSet<std::uint8_t> present;
+    for (std::size_t index = 0; index < foreseenBonuses.size(); ++index) {
+        if (bonuses[foreseenBonuses[index]] != 0) {
+            present.insert(static_cast<std::uint8_t>(index));
+        }
+    }
+    archive.field("bonuses", present, foreseenBonuses.size());
+    Bonuses visited;
+    for (const std::uint8_t index : present) {
+        const Bonus bonus = foreseenBonuses[index];
+        visited[bonus] = bonuses[bonus];
+        archive.field("bonus", visited[bonus], bonus == Bonus::Speed ? minBonus : 0,
+                      bonus == Bonus::Spread ? maxSpread : maxBonus);
+    }
+    bonuses = visited;
+}
+
+/// Most shots fly straight, and are plain.
+void flightFields(Archive& archive, ShotNote& shot) {
+    bool isPlain = shot.forward == 100 && shot.pierces == 0 && shot.turnsMade == 0;
+    flagsField(archive, "shot.flags", isPlain, shot.seeks);
+    if (isPlain) {
+        shot.forward = 100;
+        shot.pierces = shot.turnsMade = 0;
+    } else {
+        archive.field("shot.forward", shot.forward, 0, 100);
+        archive.field("shot.pierces", shot.pierces, 0, maxStacked);
+        archive.field("shot.turnsMade", shot.turnsMade, 0, 2);
+    }
 }
 
 /// A value that is near the one before it takes one byte.
@@ -42,10 +71,12 @@ Notes Notes::of(const State& state, Seat seat) {
     // The list of gains does not open in a fight.
     notes.hero.gainsOwed = state.hasFoes() ? 0 : notes.hero.gainsOwed;
     for (const Shot& shot : state.shots) {
-        if (shot.owner == seat && !isFromTurret(state, shot) && std::ssize(notes.shots) < maxShotNotes) {
+        // The shots of turrets, pets and perks count as their owner's, but wait for no key.
+        if (shot.owner == seat && shot.source <= Shot::Source::Feat && std::ssize(notes.shots) < maxShotNotes) {
             const int speed = kindOf(shot.missile).speed;
             const int ticksLeft = (shot.rangeLeft + speed - 1) / speed;
-            notes.shots.push_back({shot.id, shot.since, shot.drift, ticksFlown(state, shot) + ticksLeft});
+            notes.shots.push_back({shot.id, shot.since, shot.drift, shot.forward, shot.pierces, shot.turnsMade,
+                                   shot.seeks, ticksFlown(state, shot) + ticksLeft});
         }
     }
     return notes;
@@ -53,6 +84,8 @@ Notes Notes::of(const State& state, Seat seat) {
 
 void Notes::fields(Archive& archive) {
     archive.field("owesAttack", hero.owesAttack);
+    archive.field("glide.x", hero.glide.x, -footing, footing);
+    archive.field("glide.y", hero.glide.y, -footing, footing);
     tickField(archive, "swungAt", hero.swungAt);
     tickField(archive, "readyAt", hero.readyAt);
     ShotNote last;
@@ -60,11 +93,15 @@ void Notes::fields(Archive& archive) {
         differenceField(archive, "shot.id", shot.id, last.id);
         differenceField(archive, "shot.since", shot.since, last.since);
         archive.field("shot.drift", shot.drift, -halfCell, halfCell);
-        archive.field("shot.lifeTicks", shot.lifeTicks, 0, seconds(10));
+        archive.field("shot.lifeTicks", shot.lifeTicks, 0, seconds(20));
+        flightFields(archive, shot);
     });
     tickField(archive, "spunAt", hero.spunAt);
-    for (Ware& weapon : hero.weapons) {
-        weaponFields(archive, weapon);
+    tickField(archive, "abilityAt", hero.abilityAt);
+    tickField(archive, "abilityReadyAt", hero.abilityReadyAt);
+    tickField(archive, "dashesUntil", hero.dashesUntil);
+    for (std::size_t hand = 0; hand < hero.weapons.size(); ++hand) {
+        weaponFields(archive, hero.weapons[hand], hero.builds[hand].bonuses);
     }
     archive.field("gainsOwed", hero.gainsOwed, 0, maxAmount);
     archive.optional("cursor", hero.cursor,

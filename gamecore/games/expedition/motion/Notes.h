@@ -9,6 +9,10 @@ struct ShotNote {
     int id = 0;
     int since = 0;
     int drift = 0;
+    int forward = 100;
+    int pierces = 0;
+    int turnsMade = 0;
+    bool seeks = false;
     /// How many ticks it flies for if nothing stops it.
     int lifeTicks = 0;
 };

@@ -15,11 +15,24 @@ constexpr int shotMemoryTicks = seconds(2);
 /// A state needs some room to begin in.
 State emptyState() {
     const Level room{.terrain = Grid<char>(minRoom, symbol::floor)};
-    return State({room, firstSeats(1)});
+    State state({room, firstSeats(1)});
+    state.isForesight = true;
+    return state;
 }
 
 Side sideShownBy(const Entity& entity) {
     return entity.facing == Direction::West ? Side::Left : Side::Right;
+}
+
+Conditions conditionsShownBy(const Entity& body) {
+    Conditions conditions;
+    for (int number = 0; number < conditionCount && !body.statuses.empty(); ++number) {
+        const auto condition = static_cast<Condition>(number);
+        if (const int until = statusEnd(body, nameOf(condition)); until > 0) {
+            conditions.begin(condition, {until});
+        }
+    }
+    return conditions;
 }
 
 Hero heroShownAs(const Scene& scene, const CastMember& member, Hero hero) {
@@ -32,12 +45,14 @@ Hero heroShownAs(const Scene& scene, const CastMember& member, Hero hero) {
     hero.hasQuit = body == nullptr;
     hero.health = body != nullptr && member.shown.alive ? 1 : 0;
     if (body != nullptr) {
-        const auto* calling = std::ranges::find(allCallings, body->look, [](Calling each) { return kindOf(each).id; });
-        hero.calling = calling != allCallings.end() ? *calling : Calling::Knight;
+        hero.calling = callingNamed(body->look).value_or(Calling::Knight);
         hero.side = sideShownBy(*body);
         hero.isWalking = body->pose == "walk";
         hero.stunnedUntil = statusEnd(*body, "stun");
         hero.safeUntil = statusEnd(*body, "safe");
+        hero.conditions = conditionsShownBy(*body);
+        const bool rides = body->styling && !body->styling->decorations.empty();
+        hero.wearing(Sort::Mount) = rides ? findItem(body->styling->decorations.front().pose) : std::nullopt;
     }
     return hero;
 }
@@ -47,26 +62,24 @@ std::optional<Shot> shotShownAs(const Scene& scene, const ShotNote& note, Seat o
     if (entity == nullptr || !isOnTerrain(scene, entity->position)) {
         return std::nullopt;
     }
-    const auto* kind = std::ranges::find(missileKinds, entity->pose, &MissileKind::id);
-    if (kind == missileKinds.end()) {
+    const auto kind = std::ranges::find(missileKinds(), entity->pose, &MissileKind::id);
+    if (kind == missileKinds().end()) {
         return std::nullopt;
     }
     const int ticksLeft = std::clamp(note.since + note.lifeTicks - 1 - scene.tick, 1, note.lifeTicks + 1);
     return Shot{.id = note.id,
                 .volley = -1 - note.since,
-                .missile = static_cast<Missile>(kind - missileKinds.begin()),
+                .missile = static_cast<Missile>(kind - missileKinds().begin()),
                 .position = entity->position,
                 .side = sideShownBy(*entity),
+                .forward = note.forward,
                 .drift = note.drift,
                 .rangeLeft = ticksLeft * kind->speed,
                 .owner = owner,
-                .since = note.since};
-}
-
-/// Whether the use key acts on it.
-bool isUsable(const Entity& entity) {
-    return entity.look == "statue" || entity.look == "stairs" ||
-           (entity.look == "item" && entity.pose != "gold" && entity.pose != "food");
+                .since = note.since,
+                .pierces = note.pierces,
+                .seeks = note.seeks,
+                .turnsMade = note.turnsMade};
 }
 
 /// Enemies stand still in the state and never die, so all that they do is stop a shot. Nothing can be taken or bought.
@@ -93,7 +106,6 @@ private:
         m_state.enemies.clear();
         m_state.shots.clear();
         m_state.turrets.clear();
-        m_state.things.clear();
         m_state.barrelChanges.clear();
         std::erase_if(m_ownShots, [&](const auto& shot) {
             return shot.second > newest.tick || shot.second < newest.tick - shotMemoryTicks;
@@ -119,29 +131,25 @@ private:
     void readThing(const Entity& entity) {
         if (entity.look == "door" && entity.pose == "shut") {
             m_state.room.terrain[entity.position.cell()] = symbol::wall;
-        } else if (isUsable(entity)) {
-            addUpTo(State::maxThings, m_state.things,
-                    {.kind = Thing::Kind::Stall, .position = entity.position, .amount = maxAmount});
-        } else if (const std::optional<Species> species = speciesNamed(entity.look);
-                   species && statusEnd(entity, "calm") == 0) {
+        } else if (const SpeciesKind* species = speciesNamed(entity.look); species != nullptr && !species->isAlly() &&
+                                                                           statusEnd(entity, "calm") == 0 &&
+                                                                           entity.pose != "hidden") {
+            const bool isMist = entity.styling && entity.styling->isFaint;
             addUpTo(State::maxListedEnemies, m_state.enemies,
-                    {.species = *species, .position = entity.position, .isCaged = true});
+                    {.species = species, .position = entity.position, .readyAt = isMist ? 0 : maxInt, .isCaged = true});
         }
     }
 
     void playTickAhead(const Inputs& byStart) override {
         ++m_state.tick;
         m_state.happenings.clear();
-        for (Enemy& enemy : m_state.enemies) {
-            enemy.health = enemy.maxHealth = maxAmount;
-        }
         for (Hero& hero : m_state.heroes) {
             play(m_state, hero, byStart[hero.seat]);
         }
         flyShots(m_state);
         for (const Happening& happening : m_state.happenings) {
             using enum Happening::Kind;
-            if (EnumSet{Thud, Splinters, Special, Blink, Swap}.contains(happening.kind)) {
+            if (EnumSet<Happening::Kind, std::uint64_t>{Thud, Splinters, Blink, Swap}.contains(happening.kind)) {
                 foretell(eventOf(happening));
             }
         }

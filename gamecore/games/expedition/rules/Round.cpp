@@ -1,5 +1,6 @@
 #include "gamecore/games/expedition/rules/Round.h"
 
+#include "gamecore/games/expedition/rules/effects/Ground.h"
 #include "gamecore/games/expedition/rules/items/Using.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
@@ -10,6 +11,7 @@ void playHeroes(State& state, const Inputs& inputs) {
     for (std::size_t turn = 0; turn < state.heroes.size() && !state.outcome.isOver(); ++turn) {
         Hero& hero = state.heroInTurn(turn);
         play(state, hero, inputs[hero.seat]);
+        runPet(state, hero);
     }
 }
 
@@ -26,7 +28,8 @@ void playTick(State& state, const Inputs& inputs) {
         playHeroes(state, inputs);
         runTurrets(state);
         flyShots(state);
-        runEnemies(state);
+        runCreatures(state);
+        runGround(state);
         gather(state);
     }
     if (!state.outcome.isOver()) {

@@ -11,21 +11,15 @@ inline constexpr Action specialAction = Action::Secondary;
 
 /// Plays one tick of one hero.
 void play(State& state, Hero& hero, const Input& input);
+/// Returns how fast the hero would walk now.
+Pace paceOf(const State& state, const Hero& hero);
 
+void runPet(State& state, Hero& hero);
 void flyShots(State& state);
 void runTurrets(State& state);
 
-/// Returns the nearest hero who is up, or null. An enemy keeps its target unless another is clearly nearer.
-const Hero* chooseTarget(const State& state, Enemy& enemy);
-
-/// Whether an enemy's next move could be made from where it is.
-bool isInPosition(const State& state, const Enemy& enemy, const Hero& target);
-
-/// Moves an enemy one step towards the place from which it would attack. No enemy searches for a way.
-void steer(State& state, Enemy& enemy, const Hero& target);
-
-/// Plays one tick of each enemy: walking, winding up, attacking, or getting over a blow.
-void runEnemies(State& state);
+/// Plays one tick of each enemy and ally: walking, winding up, attacking, or getting over a blow.
+void runCreatures(State& state);
 
 /// Plays the phases of one tick in their order.
 void playTick(State& state, const Inputs& inputs);

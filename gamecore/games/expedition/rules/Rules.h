@@ -6,7 +6,7 @@
 /// The numbers and words of Expedition that are not rows of a table. docs/expedition.md explains them.
 namespace gridfire::expedition {
 
-inline constexpr int rulesVersion = 1;
+inline constexpr int rulesVersion = 2;
 inline constexpr int maxSeats = 4;
 
 inline constexpr Size minRoom{11, 7};
@@ -44,10 +44,27 @@ inline constexpr int ticksPerMana = 8;
 inline constexpr int fullRage = 100;
 inline constexpr int meleeRage = 7;
 inline constexpr int shotRage = 5;
-inline constexpr int specialDamage = 22;
 inline constexpr int specialTicks = 24;
-inline constexpr Offset specialReach{cells(7) / 2, cells(3) / 2};
+inline constexpr int abilityTicks = 20;
 inline constexpr int knockdownTicks = seconds(2);
+inline constexpr int bossStunTicks = seconds(3) / 2;
+/// After a stun, a boss cannot be stunned again for so long, however many heroes try.
+inline constexpr int steadfastTicks = seconds(10);
+inline constexpr int bossPhases = 3;
+/// A mount takes this many hits for its rider in one fight, and runs away at the last.
+inline constexpr int mountHits = 3;
+
+inline constexpr int longAgo = -1000;
+/// Of runes on a weapon, and of a lasting potion.
+inline constexpr int maxStacked = 20;
+inline constexpr int maxSpread = 2;
+/// Of health, gold, damage and the like: far from overflowing when multiplied by a percentage.
+inline constexpr int maxAmount = 999'999;
+
+/// Returns that share of an amount, rounded, and never more than `maxAmount`.
+constexpr int percentOf(int amount, int percent) {
+    return static_cast<int>(std::min<std::int64_t>(((std::int64_t{amount} * percent) + 50) / 100, maxAmount));
+}
 
 inline constexpr int maxSkill = 30;
 inline constexpr int healthPerLevel = 20;
@@ -77,6 +94,9 @@ enum class RunMode : std::uint8_t { Roguelike, Party, Adventure, Endless, OneRoo
 constexpr const char* nameOf(RunMode mode) {
     return std::array{"roguelike", "party", "adventure", "endless", ""}[static_cast<std::size_t>(mode)];
 }
+
+/// The lands that floors lie in. Stored by number.
+enum class Setting : std::uint8_t { Castle, Forest, Desert, Ice, Catacombs };
 
 /// What heroes are skilled in, and items are rated as.
 enum class Art : std::uint8_t { Melee, Ranged, Magic };
@@ -139,6 +159,12 @@ inline constexpr char wall = '#';
 inline constexpr char barrel = '+';
 inline constexpr char pit = 'o';
 inline constexpr char fence = '=';
+inline constexpr char rock = '*';
+inline constexpr char brambles = '"';
+inline constexpr char quicksand = ':';
+inline constexpr char ice = '_';
+inline constexpr char spikes = '^';
+inline constexpr char vent = '%';
 } // namespace symbol
 
 namespace word {

@@ -1,5 +1,6 @@
 #include "gamecore/games/expedition/rules/State.h"
 
+#include "gamecore/games/expedition/rules/items/Pool.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
 namespace gridfire::expedition {
@@ -33,20 +34,24 @@ Level makePlainRoom() {
 
 State::State(const RoundSetup& setup)
     : mode(modeNamed(setup.mode)), seed(setup.seed), bots(setup.bots), deck(setup.deck.begin(), setup.deck.end()),
-      plainRoom(makePlainRoom()), random(setup.seed) {
+      plainRoom(makePlainRoom()), pool(poolOf(mode, setup.seed, setup.locked)), random(setup.seed) {
     if (mode == RunMode::OneRoom) {
         deck = {setup.level};
     }
     // So that a shared seed gives the same run, in whatever order the rooms were picked.
     std::ranges::stable_sort(deck, {}, &Level::name);
     enemies.reserve(maxListedEnemies);
+    allies.reserve(maxAllies);
+    patches.reserve(maxPatches);
+    banes.reserve(maxBanes);
+    brokenRocks.reserve(maxRoom.area());
     shots.reserve(maxShots);
     turrets.reserve(maxTurrets);
     things.reserve(maxThings);
     happenings.reserve(maxHappenings);
     barrelChanges.reserve(maxRoom.area());
     for (const Seat seat : setup.seats) {
-        heroes.emplace_back(seat).become(mode == RunMode::OneRoom ? Calling::Knight : allCallings[indexOf(seat)]);
+        heroes.emplace_back(seat).become(callingNamed(setup.characters[seat]).value_or(allCallings[indexOf(seat)]));
     }
     enterFloor(*this);
 }
@@ -56,15 +61,32 @@ void State::layRoom() {
     for (const Direction wall : room.doors) {
         room.terrain[doorCell(room.size(), wall)] = symbol::floor;
     }
+    for (const BarrelChange& rock : brokenRocks) {
+        if (rock.chamber == here && room.terrain[rock.cell] == symbol::rock) {
+            room.terrain[rock.cell] = symbol::floor;
+        }
+    }
     for (const BarrelChange& change : barrelChanges) {
         if (change.chamber == here) {
             char& terrain = room.terrain[change.cell];
             terrain = terrain == symbol::barrel ? symbol::floor : symbol::barrel;
         }
     }
+    exploreRoom();
+}
+
+void State::exploreRoom() {
     // Without the doorways, where nothing may be put.
-    const Room bare{levelOf(chamber()).terrain, allDoors, true};
-    bare.explore(Direction::West, ground, air);
+    const Doors doors = std::exchange(room.doors, allDoors);
+    const bool isShut = std::exchange(room.isShut, true);
+    room.explore(Direction::West, ground, air);
+    room.doors = doors;
+    room.isShut = isShut;
+}
+
+const SpeciesKind*
+State::findSpecies(std::string_view id) const { // NOLINT(readability-convert-member-functions-to-static)
+    return speciesNamed(id);
 }
 
 bool State::mayDecide(const Hero& hero) const {
@@ -77,11 +99,12 @@ bool State::mayDecide(const Hero& hero) const {
 }
 
 bool State::hasFoes() const {
-    return std::ranges::any_of(enemies, [](const Enemy& enemy) { return enemy.isHostile() && !enemy.isCaged; });
+    return std::ranges::any_of(enemies, [](const Creature& enemy) { return enemy.isFighting() && !enemy.isCaged; });
 }
 
 bool State::hasBoss() const {
-    return std::ranges::any_of(enemies, [](const Enemy& enemy) { return enemy.isHostile() && enemy.kind().isBoss(); });
+    return std::ranges::any_of(enemies,
+                               [](const Creature& enemy) { return enemy.isFighting() && enemy.kind().isBoss(); });
 }
 
 int State::waveCount() const {
@@ -109,6 +132,13 @@ void State::toggleBarrel(Cell cell) {
         barrelChanges.push_back(change);
     }
     note(breaks ? Happening::Kind::Splinters : Happening::Kind::Summon, centreOf(cell));
+}
+
+void State::removeRock(Cell cell) {
+    room.terrain[cell] = symbol::floor;
+    brokenRocks.push_back({here, cell});
+    note(Happening::Kind::Rubble, centreOf(cell));
+    exploreRoom();
 }
 
 Cell State::freeCellNear(Cell wanted) const {

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "gamecore/games/expedition/rules/beings/Beings.h"
+#include "gamecore/games/expedition/rules/Record.h"
+#include "gamecore/games/expedition/rules/Things.h"
+#include "gamecore/games/expedition/rules/beings/Creature.h"
+#include "gamecore/games/expedition/rules/beings/Hero.h"
+#include "gamecore/games/expedition/rules/combat/Missiles.h"
 #include "gamecore/games/expedition/rules/rooms/FloorPlan.h"
 #include "gamecore/model/Game.h"
 
@@ -9,7 +13,7 @@ namespace gridfire::expedition {
 /// Ids begin again after this.
 inline constexpr int maxId = 1 << 20;
 
-/// A cell that has lost its barrel, or has gained one.
+/// A cell that has lost its barrel or its rock, or has gained a barrel.
 struct BarrelChange {
     int chamber = 0;
     Cell cell;
@@ -20,7 +24,10 @@ struct BarrelChange {
 struct State {
     // The lists have room for so many from the beginning, and never hold more, so that references into them last.
     static constexpr int maxListedEnemies = 2 * maxEnemies;
+    static constexpr int maxAllies = 48;
     static constexpr int maxShots = 400;
+    static constexpr int maxPatches = 64;
+    static constexpr int maxBanes = 16;
     static constexpr int maxTurrets = 16;
     static constexpr int maxThings = 1000;
     static constexpr int maxHappenings = 128;
@@ -34,6 +41,8 @@ struct State {
     }
     /// Makes `room` and `ground` those of the chamber that the party is in.
     void layRoom();
+    /// Returns the species with this id, or null.
+    const SpeciesKind* findSpecies(std::string_view id) const;
 
     const Hero& heroOf(Seat seat) const { return *std::ranges::find(heroes, seat, &Hero::seat); }
     Hero& heroOf(Seat seat) { return *std::ranges::find(heroes, seat, &Hero::seat); }
@@ -58,6 +67,8 @@ struct State {
     void tell(Hero& hero, News::Kind kind, int number = 0) const { hero.news = {kind, number, tick}; }
     /// Breaks the barrel there, or puts one there.
     void toggleBarrel(Cell cell);
+    /// Turns the rock there into floor.
+    void removeRock(Cell cell);
     /// The nearest floor that can be walked to from the doors, and has nothing standing on it.
     Cell freeCellNear(Cell wanted) const;
 
@@ -67,6 +78,10 @@ struct State {
     SeatSet bots;
     std::vector<Level> deck;
     Level plainRoom;
+    /// The items that this round deals.
+    ItemSet pool;
+    /// It is a client's guess at the next ticks, in which only what moves a hero or a shot is worked out.
+    bool isForesight = false;
 
     int tick = 0;
     Random random;
@@ -75,6 +90,9 @@ struct State {
     int floor = 0;
     FloorPlan plan;
     std::vector<BarrelChange> barrelChanges;
+    std::vector<BarrelChange> brokenRocks;
+    /// The chart shows every room of this floor.
+    bool isMapped = false;
     int here = 0;
     /// From 1; 0 unless there is a fight, for which the doors are shut.
     int wave = 0;
@@ -85,8 +103,16 @@ struct State {
     /// For so long, every foe has been where nobody can walk, and none has been wounded.
     int standOffTicks = 0;
     int gold = 0;
+    int keys = 0;
+    /// The party does double damage to these.
+    std::vector<const SpeciesKind*> banes;
+    /// The flasks that somebody has drunk from.
+    ItemSet tasted;
+    Record record;
     std::vector<Hero> heroes;
-    std::vector<Enemy> enemies;
+    std::vector<Creature> enemies;
+    std::vector<Creature> allies;
+    std::vector<Patch> patches;
     std::vector<Shot> shots;
     std::vector<Turret> turrets;
     std::vector<Thing> things;
@@ -98,6 +124,9 @@ struct State {
     DistanceField ground{maxRoom};
     /// The same for what flies.
     DistanceField air{maxRoom};
+
+private:
+    void exploreRoom();
 };
 
 /// Adds it if there is room.

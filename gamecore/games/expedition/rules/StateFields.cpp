@@ -1,3 +1,5 @@
+#include "gamecore/games/expedition/rules/FieldKinds.h"
+#include "gamecore/games/expedition/rules/Released.h"
 #include "gamecore/games/expedition/rules/State.h"
 #include "gamecore/model/parts/Rooms.h"
 
@@ -5,12 +7,11 @@ namespace gridfire::expedition {
 namespace {
 
 constexpr int maxTick = 1 << 29;
-/// Nothing is set for further ahead.
-constexpr int longestWait = seconds(120);
+constexpr int longestWait = FieldKinds::longestWait;
 
-class Fields {
+class Fields : public FieldKinds {
 public:
-    Fields(Archive& archive, State& state) : m_archive(archive), m_state(state) {}
+    Fields(Archive& archive, State& state) : FieldKinds(archive, state), m_archive(archive), m_state(state) {}
 
     void each(Chamber& chamber) {
         m_archive.field("chamber.at", chamber.at, {ChartRoom::maxSide, ChartRoom::maxSide});
@@ -44,14 +45,19 @@ public:
         m_archive.field("hero.gainsOwed", hero.gainsOwed, 0, hero.level);
         optional("hero.cursor", hero.cursor, hero.gainsOwed > 0 ? Hero::gainCount - 1 : -1);
         amount("hero.score", hero.score);
-        for (Ware& weapon : hero.weapons) {
-            ware(weapon);
-            m_archive.require("ware.item", kindOf(weapon.item).isWeapon());
-        }
-        optional("hero.pocket", hero.pocket, lastOf(itemKinds()));
-        for (int* trait : {&hero.vigour, &hero.pride, &hero.greed}) {
-            m_archive.field("hero.trait", *trait, 0, maxStacked);
-        }
+        belongings(hero);
+        point("pet.position", hero.pet.position);
+        side("pet.side", hero.pet.side);
+        m_archive.field("pet.isWalking", hero.pet.isWalking);
+        time("pet.actedAt", hero.pet.actedAt);
+        time("pet.readyAt", hero.pet.readyAt);
+        m_archive.field("hero.mountHits", hero.mountHitsLeft, 1, mountHits);
+        conditions(hero.conditions);
+        m_archive.field("hero.glide", hero.glide.x, -footing, footing);
+        m_archive.field("hero.glide", hero.glide.y, -footing, footing);
+        time("hero.dashesUntil", hero.dashesUntil);
+        time("hero.abilityAt", hero.abilityAt);
+        time("hero.abilityReadyAt", hero.abilityReadyAt);
         m_archive.field("hero.wasHitHere", hero.wasHitHere);
         time("hero.swungAt", hero.swungAt);
         time("hero.spunAt", hero.spunAt);
@@ -61,23 +67,34 @@ public:
         time("hero.safeUntil", hero.safeUntil);
         time("hero.fellAt", hero.fellAt);
         m_archive.field("hero.ticksInDoor", hero.ticksInDoor, 0, longestWait);
-        m_archive.field("news.kind", hero.news.kind, News::Kind::None, News::Kind::Setback);
-        m_archive.field("news.number", hero.news.number, 0,
-                        hero.news.kind == News::Kind::Item ? lastOf(itemKinds()) : maxAmount);
+        m_archive.field("news.kind", hero.news.kind, News::Kind::None, News::lastKind);
+        m_archive.field("news.number", hero.news.number, 0, hero.news.isOfItem() ? lastOf(itemKinds()) : maxAmount);
         time("news.since", hero.news.since);
+        hero.news = isReleased() ? News() : hero.news;
     }
 
-    void each(Enemy& enemy) {
+    void each(Creature& enemy) {
         id("enemy.id", enemy.id);
-        m_archive.field("enemy.species", enemy.species, {}, static_cast<Species>(lastOf(bestiary())));
+        if (isReleased()) {
+            const SpeciesKind* kind = speciesNamed(releasedId("enemy.species", releasedSpecies));
+            m_archive.require("enemy.species", kind != nullptr);
+            enemy.species = kind != nullptr ? kind : bestiary().data();
+        } else {
+            species("enemy.kind", enemy.species);
+        }
         point("enemy.position", enemy.position);
         side("enemy.side", enemy.side);
         m_archive.field("enemy.mostHealth", enemy.maxHealth, 1, maxAmount);
         m_archive.field("enemy.health", enemy.health, 0, enemy.maxHealth);
-        m_archive.field("enemy.mode", enemy.mode, Enemy::Mode::Waking, Enemy::Mode::Dying);
+        m_archive.field("enemy.mode", enemy.mode, Creature::Mode::Waking, Creature::Mode::Roaring);
+        const bool isInMove = enemy.mode == Creature::Mode::WindingUp || enemy.mode == Creature::Mode::Attacking;
+        m_archive.require("enemy.mode", !isInMove || !enemy.kind().moves.empty());
         time("enemy.since", enemy.since);
         time("enemy.until", enemy.until);
-        m_archive.field("enemy.move", enemy.move, 0, lastOf(enemy.kind().moves));
+        m_archive.field("enemy.move", enemy.move, 0, std::max(lastOf(enemy.kind().moves), 0));
+        point("enemy.aim", enemy.aim);
+        m_archive.field("enemy.phase", enemy.phase, 0, bossPhases - 1);
+        id("enemy.prey", enemy.prey);
         time("enemy.readyAt", enemy.readyAt);
         m_archive.field("enemy.gapRow", enemy.gapRow, 0, maxRoom.height);
         seat("enemy.target", enemy.target);
@@ -88,13 +105,21 @@ public:
         m_archive.field("enemy.isGoingRound", enemy.isGoingRound);
         time("enemy.givesUpAt", enemy.givesUpAt);
         time("enemy.sulksUntil", enemy.sulksUntil);
-        time("enemy.poisonedUntil", enemy.poisonedUntil);
-        amount("enemy.poisonDamage", enemy.poisonDamage);
-        time("enemy.chilledUntil", enemy.chilledUntil);
-        seat("enemy.hurtBy", enemy.hurtBy);
-        for (int& volley : enemy.piercedBy) {
+        conditions(enemy.conditions);
+        if (isReleased()) {
+            releasedAilments(enemy);
+        }
+        time("enemy.woundedAt", enemy.woundedAt);
+        time("enemy.trickReadyAt", enemy.trickReadyAt);
+        time("enemy.steadfastUntil", enemy.steadfastUntil);
+        m_archive.field("enemy.hasRisen", enemy.hasRisen);
+        amount("enemy.swag", enemy.swag);
+        seat("enemy.hurtBy", enemy.hero);
+        for (int& volley : std::span(enemy.piercedBy).first(isReleased() ? maxSeats : enemy.piercedBy.size())) {
             id("enemy.piercedBy", volley);
         }
+        m_archive.field("enemy.isSmall", enemy.isSmall);
+        m_archive.optional("enemy.leaves", enemy.leavesAt, [this](int& tick) { time("enemy.leavesAt", tick); });
         m_archive.field("enemy.isCaged", enemy.isCaged);
         m_archive.field("enemy.isSummoned", enemy.isSummoned);
     }
@@ -102,7 +127,7 @@ public:
     void each(Shot& shot) {
         id("shot.id", shot.id);
         id("shot.volley", shot.volley);
-        m_archive.field("shot.missile", shot.missile, {}, static_cast<Missile>(lastOf(missileKinds)));
+        m_archive.field("shot.missile", shot.missile, {}, static_cast<Missile>(lastOf(missileKinds())));
         point("shot.position", shot.position);
         side("shot.side", shot.side);
         m_archive.field("shot.drift", shot.drift, -halfCell, halfCell);
@@ -110,7 +135,24 @@ public:
         amount("shot.damage", shot.damage);
         seat("shot.owner", shot.owner);
         time("shot.since", shot.since);
+        m_archive.field("shot.forward", shot.forward, 0, 100);
+        m_archive.field("shot.source", shot.source, Shot::Source::Other);
+        m_archive.field("shot.pierces", shot.pierces, 0, maxStacked);
+        m_archive.field("shot.seeks", shot.seeks);
+        m_archive.field("shot.turnsMade", shot.turnsMade, 0, 2);
     }
+
+    void each(Patch& patch) {
+        id("patch.id", patch.id);
+        m_archive.field("patch.litter", patch.litter, Litter::Bomb);
+        point("patch.position", patch.position);
+        time("patch.since", patch.since);
+        time("patch.until", patch.until);
+        amount("patch.amount", patch.amount);
+        seat("patch.owner", patch.owner);
+    }
+
+    void each(const SpeciesKind*& bane) { species("bane", bane); }
 
     void each(Turret& turret) {
         id("turret.id", turret.id);
@@ -135,7 +177,7 @@ public:
     }
 
     void each(Happening& happening) {
-        m_archive.field("happening.kind", happening.kind, Happening::Kind::Hit, Happening::Kind::Swap);
+        m_archive.field("happening.kind", happening.kind, Happening::lastKind);
         point("happening.position", happening.position);
     }
 
@@ -158,50 +200,39 @@ public:
         m_archive.field("here", m_state.here, 0, lastOf(plan));
     }
 
-    void id(std::string_view name, int& number) { m_archive.field(name, number, 0, maxId); }
-    void amount(std::string_view name, int& number) { m_archive.field(name, number, 0, maxAmount); }
-
 private:
-    static int lastOf(const auto& all) { return static_cast<int>(all.size()) - 1; }
-    Size sizeOf(int chamber) const { return m_state.levelOf(m_state.plan[chamber]).terrain.size(); }
-
-    void time(std::string_view name, int& tick) { m_archive.field(name, tick, longAgo, m_state.tick + longestWait); }
-
-    void point(std::string_view name, Point& place) { point(name, place, m_state.here); }
-    void point(std::string_view name, Point& place, int chamber) {
-        m_archive.field(name, place.x, 0, cells(sizeOf(chamber).width) - 1);
-        m_archive.field(name, place.y, 0, cells(sizeOf(chamber).height) - 1);
+    void belongings(Hero& hero) {
+        for (Ware& weapon : hero.weapons) {
+            ware(weapon);
+            m_archive.require("ware.item", kindOf(weapon.item).isWeapon());
+        }
+        if (isReleased()) {
+            hero.pocket = findItem(releasedId("hero.pocket", releasedItems));
+            for (const char* elixir : {"potion-vigour", "potion-pride", "potion-greed"}) {
+                hero.elixirs.add(itemNamed(elixir), releasedCount("hero.trait"));
+            }
+        } else {
+            item("hero.pocketed", hero.pocket);
+            stacks("hero.elixirs", hero.elixirs, Sort::Elixir);
+        }
+        m_archive.require("hero.pocket", !hero.pocket || kindOf(*hero.pocket).isForPocket());
+        for (std::size_t slot = 0; slot < hero.worn.size(); ++slot) {
+            std::optional<Item>& worn = hero.worn[slot];
+            item("hero.worn", worn);
+            m_archive.require("hero.worn", !worn || kindOf(*worn).sort == static_cast<Sort>(slot));
+        }
+        hero.rebuild();
     }
 
-    void side(std::string_view name, Side& way) {
-        bool isLeft = way == Side::Left;
-        m_archive.field(name, isLeft);
-        way = isLeft ? Side::Left : Side::Right;
-    }
-
-    template <typename T>
-    void optional(std::string_view name, std::optional<T>& value, int max) {
-        int number = value ? static_cast<int>(*value) : -1;
-        m_archive.field(name, number, -1, max);
-        value = number < 0 ? std::nullopt : std::optional(static_cast<T>(number));
-    }
-
-    void seat(std::string_view name, Seat& taken) {
-        m_archive.field(name, taken, {}, seatNumbered(maxSeats));
-        m_archive.require(name, isTaken(taken));
-    }
-    void seat(std::string_view name, std::optional<Seat>& taken) {
-        optional(name, taken, maxSeats - 1);
-        m_archive.require(name, !taken || isTaken(*taken));
-    }
-    bool isTaken(Seat which) const { return std::ranges::count(m_state.heroes, which, &Hero::seat) > 0; }
-
-    void ware(Ware& piece) {
-        m_archive.field("ware.item", piece.item, {}, static_cast<Item>(lastOf(itemKinds())));
-        m_archive.field("ware.might", piece.might, 0, maxStacked);
-        m_archive.field("ware.spread", piece.spread, 0, maxSpread);
-        m_archive.field("ware.mirrors", piece.mirrors);
-        m_archive.field("ware.roomsToWait", piece.roomsToWait, 0, lifeStaffRooms);
+    void releasedAilments(Creature& enemy) {
+        Conditions::Spell poison;
+        Conditions::Spell chill;
+        time("enemy.poisonedUntil", poison.until);
+        amount("enemy.poisonDamage", poison.potency);
+        time("enemy.chilledUntil", chill.until);
+        enemy.conditions.begin(Condition::Poisoned, poison);
+        enemy.conditions.begin(Condition::Chilled, chill);
+        enemy.conditions.endThoseOverAt(m_state.tick);
     }
 
     Archive& m_archive;
@@ -220,17 +251,28 @@ void stateFields(State& state, Archive& archive) {
     // The floor is saved whole, so that a save outlasts changes to how floors are planned.
     fields.plan();
     fields.list("barrels", state.barrelChanges, maxChambers * maxRoom.area());
+    fields.list("rocks", state.brokenRocks, maxChambers * maxRoom.area());
+    archive.field("isMapped", state.isMapped);
     archive.field("wave", state.wave, 0, state.waveCount());
     archive.field("restLeft", state.restLeft, 0, state.wave > 0 && state.wave < state.waveCount() ? longestWait : 0);
     archive.field("rescueLeft", state.rescueLeft, 0, bossRescueTicks);
     archive.field("setbackLeft", state.setbackLeft, 0, longestWait);
     archive.field("standOff", state.standOffTicks, 0, maxStandOffTicks);
     fields.amount("gold", state.gold);
+    fields.amount("keys", state.keys);
+    fields.list("banes", state.banes, State::maxBanes);
+    itemSetField(archive, "tasted", state.tasted);
+    state.record.fields(archive);
     for (Hero& hero : state.heroes) {
         fields.each(hero);
     }
     archive.require("hero.hasQuit", state.outcome.isOver() || !std::ranges::all_of(state.heroes, &Hero::hasQuit));
     fields.list("enemies", state.enemies, State::maxListedEnemies);
+    fields.list("allies", state.allies, State::maxAllies);
+    const auto isAlly = [](const Creature& creature) { return creature.kind().isAlly(); };
+    archive.require("enemy.kind",
+                    std::ranges::all_of(state.allies, isAlly) && std::ranges::none_of(state.enemies, isAlly));
+    fields.list("patches", state.patches, State::maxPatches);
     fields.list("shots", state.shots, State::maxShots);
     fields.list("turrets", state.turrets, State::maxTurrets);
     fields.list("things", state.things, State::maxThings);

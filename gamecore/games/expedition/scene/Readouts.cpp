@@ -1,13 +1,30 @@
 #include "gamecore/games/expedition/scene/Readouts.h"
 
+#include "gamecore/games/expedition/rules/Released.h"
+
 namespace gridfire::expedition {
 namespace {
 
 constexpr int noWarning = -1;
 constexpr int bossGauge = 100;
 
+/// Replays hold an item's place in this list, so those of rules version 1 keep theirs.
+const std::vector<Item>& itemsOfStats() {
+    static const std::vector<Item> items = [] {
+        std::vector<Item> all;
+        std::ranges::transform(releasedItems, std::back_inserter(all), itemNamed);
+        for (const ItemKind& kind : itemKinds()) {
+            if (std::ranges::count(all, itemOf(kind)) == 0) {
+                all.push_back(itemOf(kind));
+            }
+        }
+        return all;
+    }();
+    return items;
+}
+
 int numberOf(std::optional<Item> item) {
-    return item ? static_cast<int>(*item) + 1 : 0;
+    return item ? static_cast<int>(std::ranges::find(itemsOfStats(), *item) - itemsOfStats().begin()) + 1 : 0;
 }
 
 Phrase labelOf(Art art) {
@@ -21,8 +38,8 @@ Phrase labelOf(Art art) {
 std::vector<StatSpec> statSpecs() {
     using enum StatSpec::Style;
     std::vector<Keyword> items;
-    for (const ItemKind& kind : itemKinds()) {
-        items.push_back({kind.id, kind.label});
+    for (const expedition::Item item : itemsOfStats()) {
+        items.push_back({kindOf(item).id, kindOf(item).label});
     }
     std::vector<StatSpec> specs{
         {.id = "health", .label = phrase("Expedition", "Health"), .style = Gauge, .low = 25, .maxFrom = "mostHealth"},
@@ -61,8 +78,8 @@ std::vector<Stat> statsOf(const State& state) {
     stats.push_back({"purse", state.gold});
     long long health = 0;
     long long maxHealth = 0;
-    for (const Enemy& enemy : state.enemies) {
-        if (enemy.kind().isBoss() && enemy.canBeHit()) {
+    for (const Creature& enemy : state.enemies) {
+        if (enemy.kind().isBoss() && enemy.isFighting()) {
             health += enemy.health;
             maxHealth += enemy.maxHealth;
         }
@@ -90,9 +107,9 @@ std::vector<Stat> statsOf(const State& state, const Hero& hero) {
             {nameOf(Art::Melee), hero.skills[Art::Melee]},
             {nameOf(Art::Ranged), hero.skills[Art::Ranged]},
             {nameOf(Art::Magic), hero.skills[Art::Magic]},
-            {"vigour", hero.vigour},
-            {"pride", hero.pride},
-            {"greed", hero.greed}};
+            {"vigour", hero.elixirs.countOf(itemNamed("potion-vigour"))},
+            {"pride", hero.elixirs.countOf(itemNamed("potion-pride"))},
+            {"greed", hero.elixirs.countOf(itemNamed("potion-greed"))}};
 }
 
 std::vector<ChartRoom> chartOf(const State& state) {
@@ -102,7 +119,8 @@ std::vector<ChartRoom> chartOf(const State& state) {
         const Chamber& chamber = state.plan[index];
         Doors known;
         for (const Direction wall : chamber.doors) {
-            if (chamber.isVisited || state.plan[chamberBeyond(state.plan, index, wall).value()].isVisited) {
+            if (state.isMapped || chamber.isVisited ||
+                state.plan[chamberBeyond(state.plan, index, wall).value()].isVisited) {
                 known.insert(wall);
             }
         }

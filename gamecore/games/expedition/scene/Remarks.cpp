@@ -1,4 +1,5 @@
 #include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/rules/items/Loot.h"
 #include "gamecore/games/expedition/rules/items/Using.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
 
@@ -19,20 +20,28 @@ Lines describe(const char* id) {
     return {{id}, {doingOf(id)}};
 }
 
-Lines describe(const Ware& ware, const Hero& hero) {
+Lines describe(const State& state, Item item) {
+    Lines lines = describe(kindOf(item).id);
+    if (const Feat* brew = knownBrewOf(state, item)) {
+        lines.back() = {doingOf(brew->id)};
+    }
+    return lines;
+}
+
+Lines describe(const State& state, const Ware& ware, const Hero& hero) {
     const ItemKind& kind = kindOf(ware.item);
-    Lines lines = describe(kind.id);
+    Lines lines = describe(state, ware.item);
     if (kind.attack.damage > 0) {
         lines.push_back({"damage", hero.damageWith(ware)});
         if (const int held = hero.damageWith(hero.weapons.front()); held > 0) {
             lines.push_back({"damageHeld", held});
         }
     }
-    if (ware.spread > 0) {
-        lines.push_back({doingOf("rune-spread")});
-    }
-    if (ware.mirrors) {
-        lines.push_back({doingOf("rune-mirror")});
+    for (const auto& stack : ware.runes) {
+        // Might is in the damage already.
+        if (stack.item != itemNamed("rune-damage")) {
+            lines.push_back({doingOf(kindOf(stack.item).id)});
+        }
     }
     if (ware.roomsToWait > 0) {
         lines.push_back({"notReady", ware.roomsToWait});
@@ -46,22 +55,27 @@ Lines offerOf(const State& state, const Hero& hero, const Thing& thing) {
             {state.mode == RunMode::OneRoom || state.floor == floorCount - 1 ? "leave" : "descend", 0, Action::Use}};
     }
     const bool isStatue = thing.kind == Thing::Kind::Statue;
-    Lines lines = isStatue ? describe(kindOf(allCallings[thing.amount]).id) : describe(thing.ware, hero);
+    Lines lines = isStatue ? describe(kindOf(allCallings[thing.amount]).id) : describe(state, thing.ware, hero);
     if (state.hasFoes()) {
         // The name alone, since more would hide the fight.
         lines.resize(1);
     }
     if (isStatue) {
+        lines.push_back({doingOf(kindOf(allCallings[thing.amount]).ability.id), 0, Action::Ability});
         if (hero.calling != allCallings[thing.amount]) {
             lines.push_back({"become", 0, Action::Use});
         }
     } else if (thing.kind == Thing::Kind::Item) {
         const ItemKind& kind = kindOf(thing.ware.item);
-        lines.push_back({kind.isWeapon() || (kind.isForPocket() && hero.pocket) ? "exchange" : "take", 0, Action::Use});
-    } else if (thing.amount <= state.gold) {
-        lines.push_back({"buy", thing.amount, Action::Use});
+        lines.push_back(
+            {kind.isWeapon() || (kind.isForPocket() && hero.pocket) || (kind.isWorn() && hero.wearing(kind.sort))
+                 ? "exchange"
+                 : "take",
+             0, Action::Use});
+    } else if (const int price = discounted(state, thing.amount); price <= state.gold) {
+        lines.push_back({"buy", price, Action::Use});
     } else {
-        lines.push_back({"tooDear", thing.amount});
+        lines.push_back({"tooDear", price});
     }
     return lines;
 }
@@ -79,15 +93,17 @@ Lines gainsOf(const Hero& hero, int cursor) {
 Lines newsOf(const State& state, const Hero& hero) {
     using enum News::Kind;
     const News& news = hero.news;
-    if (state.tick >= news.since + (news.kind == Gold || news.kind == Food ? briefTicks : readingTicks)) {
+    if (state.tick >=
+        news.since + (news.kind == Gold || news.kind == Food || news.kind == Robbed ? briefTicks : readingTicks)) {
         return {};
     }
     switch (news.kind) {
-    case Item: {
+    case Item:
+    case Tasted: {
         const auto item = static_cast<expedition::Item>(news.number);
-        Lines lines = describe(kindOf(item).id);
+        Lines lines = describe(state, item);
         if (hero.pocket == item) {
-            lines.push_back({"pocketed", 0, Action::Use});
+            lines.push_back({"pocketed", 0, Action::Pocket});
         }
         return lines;
     }
@@ -105,6 +121,10 @@ Lines newsOf(const State& state, const Hero& hero) {
         return {{"specialReady", 0, specialAction}};
     case Setback:
         return {{"setback"}};
+    case NoUse:
+        return {{"noUse"}};
+    case Robbed:
+        return {{"robbed", news.number}};
     case None:
         break;
     }
@@ -114,7 +134,7 @@ Lines newsOf(const State& state, const Hero& hero) {
 /// What a newcomer would not think of.
 Lines adviceFor(const State& state, const Hero& hero) {
     const auto staff = std::ranges::find_if(hero.weapons, [](const Ware& weapon) {
-        return kindOf(weapon.item).power == Power::Revive && weapon.roomsToWait == 0;
+        return kindOf(weapon.item).does(Effect::Kind::Revive) && weapon.roomsToWait == 0;
     });
     if (state.rescueLeft > 0 && staff != hero.weapons.end()) {
         return {{"revive", 0, staff == hero.weapons.begin() ? attackAction : Action::Swap}};
@@ -123,10 +143,10 @@ Lines adviceFor(const State& state, const Hero& hero) {
         return {{"leaving"}};
     }
     if (hero.gainsOwed > 0 && !state.hasFoes()) {
-        return {{"levelUp", 0, Action::Use}};
+        return {{"levelUp", 0, specialAction}};
     }
-    if (hero.pocket && kindOf(*hero.pocket).power == Power::Health && 3 * hero.health < hero.maxHealth) {
-        return {{"drink", 0, Action::Use}};
+    if (hero.pocket && kindOf(*hero.pocket).does(Effect::Kind::HealShare) && 3 * hero.health < hero.maxHealth) {
+        return {{"drink", 0, Action::Pocket}};
     }
     return {};
 }
@@ -161,10 +181,12 @@ std::vector<Keyword> sayings() {
         {"gotHealth", phrase("Expedition", "+%1 health")},
         {"pocketed", phrase("Expedition", "Use it when you need it")},
         {"drink", phrase("Expedition", "Drink your potion")},
+        {"noUse", phrase("Expedition", "That would do nothing now")},
+        {"robbed", phrase("Expedition", "%1 gold stolen!")},
         {"noMana", phrase("Expedition", "No mana: swap weapons")},
         {"notReady", phrase("Expedition", "Rooms until it is ready: %1")},
         {"nobodyFallen", phrase("Expedition", "Nobody has fallen")},
-        {"specialReady", phrase("Expedition", "Your special is ready!")},
+        {"specialReady", phrase("Expedition", "Your rage attack is ready!")},
         {"revive", phrase("Expedition", "Use your life staff!")},
         {"setback", phrase("Expedition", "Once more, with all that you had")},
     };
@@ -175,7 +197,9 @@ std::vector<Keyword> sayings() {
     std::ranges::for_each(itemKinds(), add);
     for (const Calling calling : allCallings) {
         add(kindOf(calling));
+        add(kindOf(calling).ability);
     }
+    std::ranges::for_each(brews(), add);
     return all;
 }
 
@@ -207,7 +231,8 @@ std::vector<Remark> remarksOf(const State& state) {
     const bool isBrowsing = std::ranges::any_of(remarks, [](const Remark& remark) { return remark.lines.size() > 1; });
     for (const Thing& thing : state.things) {
         if (thing.kind == Thing::Kind::Stall && thing.chamber == state.here && !isBrowsing) {
-            remarks.push_back({thing.position, state.heroes.front().seat, {{"price", thing.amount}}});
+            remarks.push_back(
+                {thing.position, state.heroes.front().seat, {{"price", discounted(state, thing.amount)}}});
         }
     }
     return remarks;

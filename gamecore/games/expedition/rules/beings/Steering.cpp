@@ -1,9 +1,9 @@
-#include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/rules/beings/Steering.h"
+
+#include "gamecore/games/expedition/rules/beings/Moves.h"
 
 namespace gridfire::expedition {
 namespace {
-
-using Habit = SpeciesKind::Habit;
 
 /// So near to where it wants to be is near enough.
 constexpr int slack = 30;
@@ -11,163 +11,202 @@ constexpr int lineTolerance = 70;
 constexpr int shootingDistance = cells(4);
 constexpr int behindMelee = cells(3) / 2;
 
-Gait gaitOf(const Enemy& enemy) {
-    return enemy.kind().flies() ? Gait::Flying : Gait::Walking;
-}
-
 /// Those who shoot stay behind the nearest who brawls for the same hero.
-int distanceToKeep(const State& state, const Enemy& enemy, const Hero& target) {
+int distanceToKeep(const State& state, const Creature& creature, Point quarry) {
     std::optional<int> front;
-    for (const Enemy& other : state.enemies) {
-        if (other.canBeHit() && !other.isCaged && other.target == enemy.target && other.kind().habit == Habit::Brawls) {
-            const int distance = std::abs(other.position.x - target.position.x);
+    for (const Creature& other : state.enemies) {
+        if (other.canBeHit() && !other.isCaged && creature.target && other.target == creature.target &&
+            (other.kind().natures & EnumSet{Nature::Boss, Nature::Flies, Nature::KeepsBack}).empty() &&
+            !other.kind().isFixed()) {
+            const int distance = std::abs(other.position.x - quarry.x);
             front = std::min(front.value_or(distance), distance);
         }
     }
     return std::max(shootingDistance, front.value_or(0) + behindMelee);
 }
 
-bool hasRoomBeside(const State& state, const Enemy& enemy, const Hero& hero, Side side) {
-    return state.room.hasFooting(hero.position + along(side, footing + enemy.kind().radius), gaitOf(enemy));
+bool hasRoomBeside(const State& state, const Creature& creature, Point quarry, Side side) {
+    return state.room.hasFooting(quarry + along(side, footing + creature.kind().radius), gaitOf(creature));
 }
 
 /// Between two walls a hero's line has no place for anyone else, so the enemy must squeeze in.
-bool isInGap(const State& state, const Enemy& enemy, const Hero& hero) {
-    return !hasRoomBeside(state, enemy, hero, Side::Left) && !hasRoomBeside(state, enemy, hero, Side::Right);
+bool isInGap(const State& state, const Creature& creature, Point quarry) {
+    return !hasRoomBeside(state, creature, quarry, Side::Left) && !hasRoomBeside(state, creature, quarry, Side::Right);
 }
 
 /// From the enemy to a place on the hero's line.
-Offset wayToPost(const State& state, const Enemy& enemy, const Hero& target) {
-    const Side side = sideOf(target.position, enemy.position, opposite(enemy.side));
-    const Offset toHero = target.position - enemy.position;
-    const int distance = std::abs(toHero.x);
-    const Move& move = enemy.nextMove();
-    if (move.kind != Move::Kind::Strike && distance >= footing) {
-        const int keep = enemy.kind().isBoss() ? shootingDistance : distanceToKeep(state, enemy, target);
-        const bool hasLine = state.room.clearance(target.position, side, distance) == distance;
-        const bool backsOff = !enemy.kind().isBoss() && distance < keep - unitsPerCell &&
-                              state.room.hasFooting(enemy.position + along(side, halfCell));
+Offset wayToPost(const State& state, const Creature& creature, Point quarry) {
+    const Side side = sideOf(quarry, creature.position, opposite(creature.side));
+    const Offset toQuarry = quarry - creature.position;
+    const int distance = std::abs(toQuarry.x);
+    const Move& move = creature.nextMove();
+    if (!move.isClose() && distance >= footing) {
+        const bool keepsBack = creature.kind().is(Nature::KeepsBack);
+        const int keep =
+            std::min(keepsBack ? distanceToKeep(state, creature, quarry) : shootingDistance, move.reach - (2 * slack));
+        const bool hasLine = state.room.clearance(quarry, side, distance) == distance;
+        const bool backsOff = keepsBack && distance < keep - unitsPerCell &&
+                              state.room.hasFooting(creature.position + along(side, halfCell));
         if (hasLine && distance <= keep) {
-            return {backsOff ? along(side, unitsPerCell).x : 0, toHero.y};
+            return {backsOff ? along(side, unitsPerCell).x : 0, toQuarry.y};
         }
     }
-    const int arm = std::min(move.reach, cells(2)) - (2 * slack);
+    const int arm = std::min(move.kind == Move::Kind::Strike ? move.reach : move.reach * 2 / 3, cells(2)) - (2 * slack);
     // From beyond a fence or a pit, a long arm may do.
-    if (distance < arm && isInGap(state, enemy, target)) {
-        return toHero;
+    if (distance < arm && isInGap(state, creature, quarry)) {
+        return toQuarry;
     }
-    const bool hasRoom = hasRoomBeside(state, enemy, target, side);
-    return (target.position + along(hasRoom ? side : opposite(side), arm)) - enemy.position;
-}
-
-/// Lining up and closing in at once make a diagonal.
-std::optional<Heading> headingToPost(const State& state, const Enemy& enemy, const Hero& target) {
-    return headingBySigns(wayToPost(state, enemy, target), slack);
+    const bool hasRoom = hasRoomBeside(state, creature, quarry, side);
+    return (quarry + along(hasRoom ? side : opposite(side), arm)) - creature.position;
 }
 
 /// Those who overlap already may still move apart.
-bool isFree(const State& state, const Enemy& enemy, Offset step) {
-    const Point next = enemy.position + step;
-    const auto bumps = [&, own = enemy.kind().radius](Point other, int radius) {
+bool isFree(const State& state, const Creature& creature, Offset step) {
+    const Point next = creature.position + step;
+    const auto bumps = [&, own = creature.kind().radius](Point other, int radius) {
         const auto squared = [](Offset way) { return (way.x * way.x) + (way.y * way.y); };
         const int distance = squared(other - next);
-        return distance < (own + radius) * (own + radius) && distance < squared(other - enemy.position);
+        return distance < (own + radius) * (own + radius) && distance < squared(other - creature.position);
     };
-    const auto bumpsEnemy = [&](const Enemy& other) {
-        return (other.position - next).reach() < cells(2) && &other != &enemy && other.isHostile() &&
+    const auto bumpsOther = [&](const Creature& other) {
+        return (other.position - next).reach() < cells(2) && &other != &creature && other.isFighting() &&
                bumps(other.position, other.kind().radius);
     };
     const auto bumpsHero = [&](const Hero& hero) {
-        return hero.isUp() && bumps(hero.position, footing) && !isInGap(state, enemy, hero);
+        return hero.isUp() && bumps(hero.position, footing) && !isInGap(state, creature, hero.position);
     };
-    return state.room.hasFooting(next, gaitOf(enemy)) && std::ranges::none_of(state.enemies, bumpsEnemy) &&
+    if (creature.kind().isAlly()) {
+        return state.room.hasFooting(next, gaitOf(creature)) && std::ranges::none_of(state.allies, bumpsOther);
+    }
+    return state.room.hasFooting(next, gaitOf(creature)) && std::ranges::none_of(state.enemies, bumpsOther) &&
            std::ranges::none_of(state.heroes, bumpsHero);
 }
 
 /// By an eighth: towards where it wants to go or, on its way round something, back towards that if there is room.
-void turn(const State& state, Enemy& enemy, Heading wanted) {
-    const int eighths = enemy.isGoingRound ? -enemy.wayRound : std::clamp(eighthsBetween(enemy.heading, wanted), -1, 1);
-    const Heading next = turned(enemy.heading, eighths);
-    if (state.tick >= enemy.turnsAt && eighths != 0 &&
-        (!enemy.isGoingRound || isFree(state, enemy, enemy.kind().pace.along(next)))) {
-        enemy.heading = next;
-        enemy.turnsAt = state.tick + ticksPerTurn;
-        enemy.isGoingRound = enemy.isGoingRound && next != wanted;
+void turn(const State& state, Creature& creature, Heading wanted) {
+    const int eighths =
+        creature.isGoingRound ? -creature.wayRound : std::clamp(eighthsBetween(creature.heading, wanted), -1, 1);
+    const Heading next = turned(creature.heading, eighths);
+    if (state.tick >= creature.turnsAt && eighths != 0 &&
+        (!creature.isGoingRound || isFree(state, creature, creature.kind().pace.along(next)))) {
+        creature.heading = next;
+        creature.turnsAt = state.tick + ticksPerTurn;
+        creature.isGoingRound = creature.isGoingRound && next != wanted;
     }
 }
 
 /// On a diagonal it slides along what is in the way. Returns whether it got anywhere.
-bool advance(const State& state, Enemy& enemy) {
-    const Offset step = enemy.kind().pace.along(enemy.heading);
+bool advance(const State& state, Creature& creature) {
+    const Offset step = creature.kind().pace.along(creature.heading);
     for (const Offset part : {step, Offset{0, step.y}, Offset{step.x, 0}}) {
-        if (part != Offset{} && isFree(state, enemy, part)) {
-            enemy.position = enemy.position + part;
+        if (part != Offset{} && isFree(state, creature, part)) {
+            creature.position = creature.position + part;
             return true;
         }
     }
     return false;
 }
 
-void meetObstacle(State& state, Enemy& enemy) {
-    if (state.tick >= enemy.givesUpAt) {
-        enemy.wayRound = state.random.chance(1, 2) ? 1 : -1;
-        enemy.givesUpAt = state.tick + patienceTicks;
+void meetObstacle(State& state, Creature& creature) {
+    if (state.tick >= creature.givesUpAt) {
+        creature.wayRound = state.random.chance(1, 2) ? 1 : -1;
+        creature.givesUpAt = state.tick + patienceTicks;
     }
-    enemy.isGoingRound = true;
-    enemy.heading = turned(enemy.heading, 2 * enemy.wayRound);
-    enemy.turnsAt = state.tick + ticksPerTurn;
+    creature.isGoingRound = true;
+    creature.heading = turned(creature.heading, 2 * creature.wayRound);
+    creature.turnsAt = state.tick + ticksPerTurn;
+}
+
+/// Somebody whom a creature could go for.
+struct Candidate {
+    int cost = maxInt;
+    std::uint64_t whim = 0;
+    Point position;
+    std::optional<Seat> hero;
+    int creature = 0;
+};
+
+Candidate nearestFoeOf(const State& state, const Creature& creature) {
+    Candidate best;
+    const auto consider = [&](Point place, std::optional<Seat> hero, int id) {
+        const bool isPresent = hero ? creature.target == hero : creature.prey == id;
+        const int cost = (place - creature.position).length() - (isPresent ? cells(2) : 0);
+        if (cost > best.cost) {
+            return;
+        }
+        // Each enemy has a whim of its own for ties, so that no seat is favoured.
+        const std::uint64_t whim =
+            Random(Random(state.seed + creature.id).next() + (hero ? indexOf(*hero) : id)).next();
+        best = cost < best.cost || whim < best.whim ? Candidate{cost, whim, place, hero, id} : best;
+    };
+    for (const Creature& other : creature.isOnOurSide() ? state.enemies : state.allies) {
+        if (&other != &creature && other.canBeHit() && !other.isCaged && !other.conditions.has(Condition::Warded)) {
+            consider(other.position, std::nullopt, other.id);
+        }
+    }
+    for (const Hero& hero : state.heroes) {
+        if (hero.isUp() && !hero.conditions.has(Condition::Unseen) && !creature.isOnOurSide()) {
+            consider(hero.position, hero.seat, 0);
+        }
+    }
+    return best;
 }
 
 } // namespace
 
-const Hero* chooseTarget(const State& state, Enemy& enemy) {
-    const auto costOf = [&](const Hero& hero) {
-        const int distance = (hero.position - enemy.position).length();
-        // Each enemy has a whim of its own for ties, so that no seat is favoured.
-        return std::tuple(!hero.isUp(), distance - (enemy.target == hero.seat ? cells(2) : 0),
-                          Random(Random(state.seed + enemy.id).next() + indexOf(hero.seat)).next());
-    };
-    const Hero& nearest = *std::ranges::min_element(state.heroes, {}, costOf);
-    if (!nearest.isUp()) {
-        return nullptr;
+std::optional<Point> chooseQuarry(const State& state, Creature& creature) {
+    const Candidate nearest = nearestFoeOf(state, creature);
+    const bool isNew = creature.target != nearest.hero || creature.prey != nearest.creature;
+    creature.target = nearest.hero;
+    creature.prey = nearest.creature;
+    if (nearest.cost == maxInt) {
+        return std::nullopt;
     }
-    if (std::exchange(enemy.target, nearest.seat) != nearest.seat) {
-        enemy.heading = headingToPost(state, enemy, nearest).value_or(enemy.heading);
-        enemy.isGoingRound = false;
+    if (isNew) {
+        creature.heading = headingToPost(state, creature, nearest.position).value_or(creature.heading);
+        creature.isGoingRound = false;
     }
-    return &nearest;
+    return nearest.position;
 }
 
-bool isInPosition(const State& state, const Enemy& enemy, const Hero& target) {
-    const Move& move = enemy.nextMove();
-    if (move.kind == Move::Kind::Summon || move.kind == Move::Kind::Mend) {
+bool isInPosition(const State& state, const Creature& creature, Point quarry) {
+    const Move& move = creature.nextMove();
+    const Offset way = quarry - creature.position;
+    const int distance = std::abs(way.x);
+    if (move.isHarmless()) {
         return true;
     }
-    const Offset toHero = target.position - enemy.position;
-    const int distance = std::abs(toHero.x);
+    if (!move.needsLine()) {
+        return move.isClose() ? distance <= move.reach - slack && std::abs(way.y) <= move.halfHeight * 2 / 3
+                              : way.length() <= move.reach;
+    }
     // A boss breaks the barrels that a hero hides behind, so it attacks in any case.
     const int reach =
-        enemy.kind().isBoss()
+        creature.kind().isBoss()
             ? move.reach
-            : state.room.clearance(enemy.position, sideOf(enemy.position, target.position, enemy.side), move.reach);
-    return (move.kind == Move::Kind::Curtain || std::abs(toHero.y) <= lineTolerance) && distance <= reach - slack;
+            : state.room.clearance(creature.position, sideOf(creature.position, quarry, creature.side), move.reach);
+    return std::abs(way.y) <= lineTolerance && distance <= reach - slack;
 }
 
-void steer(State& state, Enemy& enemy, const Hero& target) {
-    const std::optional<Heading> wanted = headingToPost(state, enemy, target);
-    if (enemy.isGoingRound && state.tick >= enemy.givesUpAt) {
-        enemy.isGoingRound = false;
-        enemy.sulksUntil = state.tick + patienceTicks;
+std::optional<Heading> headingToPost(const State& state, const Creature& creature, Point quarry) {
+    // Lining up and closing in at once make a diagonal.
+    return headingBySigns(wayToPost(state, creature, quarry), slack);
+}
+
+void steer(State& state, Creature& creature, std::optional<Heading> wanted) {
+    if (creature.isGoingRound && state.tick >= creature.givesUpAt) {
+        creature.isGoingRound = false;
+        creature.sulksUntil = state.tick + patienceTicks;
     }
     if (!wanted) {
-        enemy.isMoving = enemy.isGoingRound = false;
+        creature.isMoving = creature.isGoingRound = false;
         return;
     }
-    turn(state, enemy, *wanted);
-    enemy.isMoving = advance(state, enemy);
-    const bool isStopped = !enemy.isMoving && (enemy.isGoingRound || enemy.heading == *wanted);
-    if (isStopped && state.tick >= enemy.sulksUntil) {
-        meetObstacle(state, enemy);
+    turn(state, creature, *wanted);
+    creature.isMoving = advance(state, creature);
+    const bool isStopped = !creature.isMoving && (creature.isGoingRound || creature.heading == *wanted);
+    if (isStopped && state.tick >= creature.sulksUntil) {
+        meetObstacle(state, creature);
     }
 }
 

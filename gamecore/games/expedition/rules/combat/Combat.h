@@ -8,29 +8,86 @@ namespace gridfire::expedition {
 /// Only a melee blow stuns.
 enum class Blow : std::uint8_t { Melee, Shot };
 
-/// Deals damage and nothing else. An enemy with no health left dies.
-void wound(State& state, Enemy& enemy, int damage, Seat by);
-void hit(State& state, Enemy& enemy, int damage, Seat by, Blow blow);
-/// Kills an enemy, and gives its experience and loot.
-void slay(State& state, Enemy& enemy);
+/// A hit on a hero.
+struct Harm {
+    int damage = 0;
+    Blow blow = Blow::Shot;
+    /// Null for a shot or a hazard.
+    Creature* dealer = nullptr;
+    std::optional<Condition> ailment;
+};
+
+/// A hit on an enemy with a hero's weapon.
+struct WeaponHit {
+    int damage = 0;
+    Blow blow = Blow::Melee;
+    /// The side of the enemy on which it lands.
+    Side from = Side::Left;
+};
+
+inline constexpr int fuseTicks = seconds(2);
+inline constexpr Offset kegReach{cells(5) / 2, cells(5) / 2};
+
+// Blows.cpp has what is done to enemies and allies.
+
+/// Deals damage and nothing else. A creature with no health left dies.
+void wound(State& state, Creature& creature, int damage, Seat by);
+/// It also stuns, builds rage, and sets off the hero's perks.
+void hit(State& state, Creature& enemy, Hero& hero, const WeaponHit& landed);
+/// Kills a creature. An enemy gives its experience and loot.
+void slay(State& state, Creature& creature);
 /// Gives the experience alone, for an enemy that is overcome in another way.
-void reward(State& state, const Enemy& enemy);
+void reward(State& state, const Creature& enemy);
+void learn(State& state, Hero& hero, int experience);
+/// Wounds the enemies in the area, and breaks its barrels and rocks.
+void blast(State& state, const Area& area, int damage, Seat by);
 
-/// Returns whether the hero could be hurt.
-bool hit(State& state, Hero& hero, int damage, Blow blow);
+// Ailments.cpp has what keeps a creature from fighting, or wears it down. Each returns whether it took hold.
 
-void breakBarrels(State& state, const Area& area);
+/// What would take a boss out of the fight only chills it.
+bool afflict(State& state, Creature& creature, Condition condition, int ticks, int potency = 0);
+/// A boss is only stunned, and then cannot be for a while.
+bool knockDown(State& state, Creature& enemy, Point from);
+/// Moves an enemy away from a place, into a pit if there is one. If the distance is negative, it is moved nearer.
+void shove(State& state, Creature& enemy, Point from, int distance);
+/// Plays one tick of its conditions.
+void suffer(State& state, Creature& creature);
 
-/// Returns where a melee weapon hits, short of any wall.
-Area sweepOf(const Room& room, Point from, Side side, const Ware& weapon);
+// Harm.cpp has what is done to heroes.
 
+/// Returns whether that was the end of the attack, which it is not if the hero is safe or dodges.
+bool hit(State& state, Hero& hero, const Harm& harm);
+/// Takes health, but never the last of it, and leaves the hero open to hits.
+void sap(State& state, Hero& hero, int damage);
+bool afflict(State& state, Hero& hero, Condition condition, int ticks, int potency = 0);
+void suffer(State& state, Hero& hero);
+/// Gets a fallen hero up.
+void raise(State& state, Hero& hero);
+
+// Obstacles.cpp has what is done to the terrain.
+
+/// `breaker` is the hero who does it, if one does.
+void breakBarrels(State& state, const Area& area, Hero* breaker = nullptr);
+void breakRocks(State& state, const Area& area);
+void breakRock(State& state, Cell cell);
+/// Returns false if the cell is no free floor.
+bool raiseBarrel(State& state, Cell cell);
+
+// Weapons.cpp and Shots.cpp have what heroes do with their keys.
+
+/// Returns how far the weapon in hand reaches.
+int reachOf(const Hero& hero);
+/// Returns where the melee weapon in hand would hit, short of any wall.
+Area sweepOf(const Room& room, Point from, Side side, const Hero& hero);
 /// Attacks with the weapon in hand, if it can be used.
 void attack(State& state, Hero& hero);
-
 /// Spends a full gauge of rage.
 void unleash(State& state, Hero& hero);
+void useAbility(State& state, Hero& hero);
 
-/// Fires a weapon that shoots, with all that its runes add.
-void loose(State& state, const Hero& hero, const Ware& weapon, Point from, Side side);
+/// Sends an enemy's shot back as the hero's own.
+void reflect(State& state, Shot& shot, const Hero& hero);
+/// Fires a weapon that shoots, with all that the bonuses add. The model says from where, and how hard.
+void loose(State& state, const ItemKind& weapon, const Bonuses& bonuses, Shot model);
 
 } // namespace gridfire::expedition

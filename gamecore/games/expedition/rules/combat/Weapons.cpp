@@ -1,56 +1,41 @@
-
 #include "gamecore/games/expedition/rules/combat/Combat.h"
-#include "gamecore/games/expedition/rules/rooms/Travel.h"
+#include "gamecore/games/expedition/rules/effects/Effects.h"
 
 namespace gridfire::expedition {
 namespace {
 
-constexpr int sweepPerRune = 110;
-constexpr int pushback = 24;
-constexpr int turretLifeTicks = seconds(10);
-constexpr int blinkSafeTicks = 20;
+constexpr int sweepPerLane = 110;
+constexpr int hastePercent = 40;
+constexpr int minCooldownTicks = 6;
 
-void strike(State& state, Hero& hero, const Ware& weapon) {
-    const Area ahead = sweepOf(state.room, hero.position, hero.side, weapon);
-    const Area behind = weapon.mirrors ? sweepOf(state.room, hero.position, opposite(hero.side), weapon) : ahead;
-    const int damage = hero.damageWith(weapon);
-    for (Enemy& enemy : state.enemies) {
-        const SpeciesKind& kind = enemy.kind();
-        if (enemy.canBeHit() &&
-            (ahead.touches(enemy.position, kind.radius) || behind.touches(enemy.position, kind.radius))) {
-            hit(state, enemy, damage, hero.seat, Blow::Melee);
-            enemy.position = state.room.slide(
-                enemy.position, along(sideOf(hero.position, enemy.position, hero.side), kind.isBoss() ? 0 : pushback),
-                kind.flies() ? Gait::Flying : Gait::Walking);
+void swat(State& state, const Hero& hero, const Area& area) {
+    for (Shot& shot : state.shots) {
+        if (!shot.owner && area.touches(shot.position, halfCell)) {
+            reflect(state, shot, hero);
+        }
+    }
+}
+
+void strike(State& state, Hero& hero) {
+    const Area ahead = sweepOf(state.room, hero.position, hero.side, hero);
+    const Area behind = hero.has(Bonus::Mirror) ? sweepOf(state.room, hero.position, opposite(hero.side), hero) : ahead;
+    const int damage = hero.damageWith(hero.weapons.front());
+    for (Creature& enemy : std::span(state.enemies)) {
+        const int radius = enemy.kind().radius;
+        if (enemy.canBeHit() && (ahead.touches(enemy.position, radius) || behind.touches(enemy.position, radius))) {
+            hit(state, enemy, hero, {damage, Blow::Melee, sideOf(enemy.position, hero.position, opposite(hero.side))});
         }
     }
     for (const Area& area : {ahead, behind}) {
-        breakBarrels(state, {area.centre, {area.reach.x + 1, footing}});
-    }
-}
-
-void blink(State& state, Hero& hero, int reach) {
-    for (int length = reach; length > 0; length -= halfCell / 2) {
-        if (const Point there = hero.position + along(hero.side, length);
-            state.room.hasFooting(there) && !state.room.doorAt(there.cell())) {
-            state.note(Happening::Kind::Blink, std::exchange(hero.position, there));
-            state.note(Happening::Kind::Blink, there);
-            hero.safeUntil = std::max(hero.safeUntil, state.tick + blinkSafeTicks);
-            return;
+        const Area line{area.centre, {area.reach.x + 1, footing}};
+        breakBarrels(state, line, &hero);
+        if (hero.has(Bonus::Sunder)) {
+            breakRocks(state, line);
+        }
+        if (hero.has(Bonus::Swat)) {
+            swat(state, hero, area);
         }
     }
-}
-
-void conjure(State& state, const Hero& hero, const Ware& staff) {
-    if (std::ssize(state.turrets) == State::maxTurrets) {
-        state.turrets.erase(state.turrets.begin());
-    }
-    state.turrets.push_back({.id = state.newId(),
-                             .position = state.room.slide(hero.position, along(hero.side, halfCell)),
-                             .side = hero.side,
-                             .owner = hero.seat,
-                             .staff = staff,
-                             .until = state.tick + turretLifeTicks});
 }
 
 News::Kind refusalOf(const State& state, const Hero& hero, const Ware& weapon) {
@@ -58,23 +43,34 @@ News::Kind refusalOf(const State& state, const Hero& hero, const Ware& weapon) {
     if (weapon.roomsToWait > 0) {
         return News::Kind::NotReady;
     }
-    if (kind.power == Power::Revive && std::ranges::none_of(state.heroes, &Hero::isFallen)) {
+    if (kind.does(Effect::Kind::Revive) && std::ranges::none_of(state.heroes, &Hero::isFallen)) {
         return News::Kind::NobodyFallen;
     }
     return hero.mana < kind.attack.mana ? News::Kind::NoMana : News::Kind::None;
 }
 
+int cooldownOf(const Hero& hero, const ItemKind& kind) {
+    const int speed =
+        100 + hero.bonus(Bonus::AttackSpeed) + (hero.conditions.has(Condition::Hasted) ? hastePercent : 0);
+    return std::max(kind.attack.cooldownTicks * 100 / speed, minCooldownTicks);
+}
+
 } // namespace
 
-Area sweepOf(const Room& room, Point from, Side side, const Ware& weapon) {
-    return Area::ahead(from, side, room.clearance(from, side, kindOf(weapon.item).attack.reach),
-                       meleeSweep + (weapon.spread * sweepPerRune));
+int reachOf(const Hero& hero) {
+    return std::min(percentOf(kindOf(hero.weapons.front().item).attack.reach, 100 + hero.bonus(Bonus::Reach)),
+                    cells(maxRoom.width));
+}
+
+Area sweepOf(const Room& room, Point from, Side side, const Hero& hero) {
+    return Area::ahead(from, side, room.clearance(from, side, reachOf(hero)),
+                       meleeSweep + (hero.bonus(Bonus::Spread) * sweepPerLane));
 }
 
 void attack(State& state, Hero& hero) {
-    Ware& weapon = hero.weapons.front();
+    const Ware& weapon = hero.weapons.front();
     const ItemKind& kind = kindOf(weapon.item);
-    hero.readyAt = state.tick + kind.attack.cooldownTicks;
+    hero.readyAt = state.tick + cooldownOf(hero, kind);
     if (const News::Kind refusal = refusalOf(state, hero, weapon); refusal != News::Kind::None) {
         state.tell(hero, refusal, weapon.roomsToWait);
         state.note(Happening::Kind::Refused, hero.position);
@@ -82,24 +78,24 @@ void attack(State& state, Hero& hero) {
     }
     hero.mana -= kind.attack.mana;
     hero.swungAt = state.tick;
-    switch (kind.power) {
-    case Power::Shoot:
-        loose(state, hero, weapon, hero.position, hero.side);
-        break;
-    case Power::Conjure:
-        conjure(state, hero, weapon);
-        break;
-    case Power::Blink:
-        blink(state, hero, kind.attack.reach);
-        break;
-    case Power::Revive:
-        weapon.roomsToWait = lifeStaffRooms;
-        raiseFallen(state);
-        break;
-    default:
-        strike(state, hero, weapon);
-        break;
+    if (kind.strikes()) {
+        strike(state, hero);
+    } else if (kind.shoots()) {
+        loose(state, kind, hero.builds.front().bonuses,
+              {.position = hero.position,
+               .side = hero.side,
+               .rangeLeft = reachOf(hero),
+               .damage = hero.damageWith(weapon),
+               .owner = hero.seat});
+    } else {
+        apply(state, kind.effects,
+              {.hero = hero,
+               .place = hero.position,
+               .side = hero.side,
+               .power = hero.damageWith(weapon),
+               .source = Shot::Source::Feat});
     }
+    trigger(state, hero, Trigger::OnAttack);
 }
 
 void unleash(State& state, Hero& hero) {
@@ -108,17 +104,19 @@ void unleash(State& state, Hero& hero) {
     hero.stunnedUntil = 0;
     hero.readyAt = state.tick + specialTicks;
     hero.safeUntil = std::max(hero.safeUntil, hero.readyAt);
-    state.note(Happening::Kind::Special, hero.position);
-    const Area area{hero.position, specialReach};
-    for (Enemy& enemy : state.enemies) {
-        if (enemy.canBeHit() && area.touches(enemy.position, enemy.kind().radius)) {
-            // It faces the hero, and so is thrown backwards.
-            enemy.side = sideOf(enemy.position, hero.position, enemy.side);
-            enemy.begin(enemy.kind().isBoss() ? Enemy::Mode::Stunned : Enemy::Mode::Down, state.tick, knockdownTicks);
-            wound(state, enemy, specialDamage * (5 + hero.skills[hero.skills.best()]) / 10, hero.seat);
-        }
-    }
-    breakBarrels(state, {area.centre, {area.reach.x - halfCell, area.reach.y - halfCell}});
+    state.record.count(Tally::RageAttacks);
+    trigger(state, hero, Trigger::OnRage);
+    const WeaponFamily family = kindOf(hero.weapons.front().item).attack.family;
+    apply(state, rageAttackOf(family).effects, Cause::of(state, hero, Shot::Source::Feat));
+    breakBarrels(state, {hero.position, {unitsPerCell, unitsPerCell}}, &hero);
+}
+
+void useAbility(State& state, Hero& hero) {
+    hero.abilityAt = state.tick;
+    hero.abilityReadyAt = state.tick + hero.abilityRestTicks();
+    state.record.count(Tally::Abilities);
+    trigger(state, hero, Trigger::OnAbility);
+    apply(state, kindOf(hero.calling).ability.effects, Cause::of(state, hero, Shot::Source::Feat));
 }
 
 } // namespace gridfire::expedition

@@ -1,5 +1,6 @@
 #include "gamecore/games/expedition/rules/items/Using.h"
 
+#include "gamecore/games/expedition/rules/effects/Effects.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
@@ -15,41 +16,61 @@ constexpr int coinPull = cells(3) / 2;
 constexpr int coinSpeed = 44;
 constexpr int goldNewsTicks = seconds(1);
 
-void stack(int& count) {
-    count = std::min(count + 1, maxStacked);
+/// A rune that would add nothing to the weapon makes it mightier.
+void engrave(Hero& hero, Item rune) {
+    const std::size_t hand = kindOf(hero.weapons.front().item).attack.damage > 0 ? 0 : 1;
+    const Bonuses& has = hero.builds[hand].bonuses;
+    const auto& gives = kindOf(rune).gifts.bonuses;
+    const Bonus first = gives.empty() ? Bonus::Damage : gives.front().first;
+    const bool isWasted =
+        (first == Bonus::Spread && has[first] == maxSpread) || (first == Bonus::Mirror && has[first] > 0);
+    hero.weapons[hand].runes.add(isWasted ? itemNamed("rune-damage") : rune);
 }
 
-/// A rune that the weapon has its fill of makes it mightier.
-void engrave(Hero& hero, Power power) {
-    Ware& weapon = hero.weapons[kindOf(hero.weapons.front().item).attack.damage > 0 ? 0 : 1];
-    if (power == Power::Spread && weapon.spread < maxSpread) {
-        ++weapon.spread;
-    } else if (power == Power::Mirror && !weapon.mirrors) {
-        weapon.mirrors = true;
-    } else {
-        stack(weapon.might);
-    }
-}
-
-/// What the hero has no room for then is dropped.
-void take(State& state, Hero& hero, const Ware& ware) {
+/// Returns what the item takes the place of.
+std::optional<Ware> stow(State& state, Hero& hero, const Ware& ware) {
     const ItemKind& kind = kindOf(ware.item);
-    std::optional<Ware> dropped;
     if (kind.isWeapon()) {
-        // With two that do no harm, a hero could never clear another room.
-        const bool wouldDisarm = kind.attack.damage == 0 && kindOf(hero.weapons.back().item).attack.damage == 0;
-        dropped = std::exchange(wouldDisarm ? hero.weapons.back() : hero.weapons.front(), ware);
-    } else if (kind.isRune()) {
-        engrave(hero, kind.power);
-    } else if (kind.isTrait()) {
-        stack(kind.power == Power::Vigour ? hero.vigour : (kind.power == Power::Pride ? hero.pride : hero.greed));
-    } else if (const std::optional<Item> old = std::exchange(hero.pocket, ware.item)) {
-        dropped = Ware{*old};
+        // With two that cannot strike or shoot, a hero might never clear another room.
+        const auto arms = [](const Ware& weapon) {
+            return kindOf(weapon.item).strikes() || kindOf(weapon.item).shoots();
+        };
+        const Ware old =
+            std::exchange(arms(ware) || arms(hero.weapons.back()) ? hero.weapons.front() : hero.weapons.back(), ware);
+        state.record.taken.set(rowOf(old.item));
+        return old;
     }
-    if (dropped) {
-        drop(state, {.kind = Kind::Item, .ware = *dropped}, hero.position);
+    if (kind.isWorn() || kind.isForPocket()) {
+        const std::optional<Item> old = std::exchange(kind.isWorn() ? hero.wearing(kind.sort) : hero.pocket, ware.item);
+        return old ? std::optional(Ware{*old}) : std::nullopt;
     }
-    state.tell(hero, News::Kind::Item, static_cast<int>(ware.item));
+    if (kind.sort == Sort::Rune) {
+        engrave(hero, ware.item);
+    } else if (kind.sort == Sort::Elixir) {
+        hero.elixirs.add(ware.item);
+        state.record.count(Tally::Drinks);
+        apply(state, kind.effects, Cause::of(state, hero));
+    } else if (kind.sort == Sort::Key) {
+        state.keys = std::min(state.keys + 1, maxAmount);
+    }
+    return std::nullopt;
+}
+
+/// Returns a combination that the hero has with either weapon, and that the run has not had before.
+std::optional<Item> newCombinationOf(const State& state, const Hero& hero) {
+    for (const Build& build : hero.builds) {
+        for (const auto& stack : build.items) {
+            if (kindOf(stack.item).sort == Sort::Combination && !state.record.taken[rowOf(stack.item)]) {
+                return stack.item;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Happening::Kind sightOfTaking(Sort sort) {
+    using enum Happening::Kind;
+    return sort == Sort::Elixir ? Drink : (sort == Sort::Mount ? Mount : (sort == Sort::Key ? Key : Take));
 }
 
 void useThing(State& state, Hero& hero, Thing& thing) {
@@ -60,10 +81,11 @@ void useThing(State& state, Hero& hero, Thing& thing) {
         state.note(Happening::Kind::Rise, hero.position);
     } else if (thing.kind == Kind::Item) {
         thing.kind = Kind::Gone;
-        state.note(kindOf(thing.ware.item).isTrait() ? Happening::Kind::Drink : Happening::Kind::Take, thing.position);
+        state.note(sightOfTaking(kindOf(thing.ware.item).sort), thing.position);
         take(state, hero, thing.ware);
-    } else if (thing.amount <= state.gold) {
-        state.gold -= thing.amount;
+    } else if (const int price = discounted(state, thing.amount); price <= state.gold) {
+        state.gold -= price;
+        state.record.count(Tally::GoldSpent, price);
         thing.kind = Kind::EmptyStall;
         state.note(Happening::Kind::Buy, thing.position);
         take(state, hero, thing.ware);
@@ -72,53 +94,14 @@ void useThing(State& state, Hero& hero, Thing& thing) {
     }
 }
 
-bool canUsePocket(const State& state, const Hero& hero, Item item) {
-    switch (kindOf(item).power) {
-    case Power::Health:
-        return hero.health < hero.maxHealth;
-    case Power::Mana:
-        return hero.mana < fullMana || std::ranges::any_of(hero.weapons, &Ware::roomsToWait);
-    default:
-        return state.hasFoes();
-    }
-}
-
-void usePocket(State& state, Hero& hero, Item item) {
-    hero.pocket.reset();
-    state.tell(hero, News::Kind::Item, static_cast<int>(item));
-    const Power power = kindOf(item).power;
-    if (power == Power::Health) {
-        hero.heal(hero.maxHealth / 2);
-    } else if (power == Power::Mana) {
-        hero.mana = fullMana;
-        for (Ware& weapon : hero.weapons) {
-            weapon.roomsToWait = 0;
-        }
-    } else {
-        readScroll(state, hero, power);
-    }
-    state.note(power <= Power::Mana ? Happening::Kind::Drink : Happening::Kind::Scroll, hero.position);
-}
-
-void gain(State& state, Hero& hero, int line) {
-    if (line < std::ssize(allArts) && hero.skills[allArts[line]] < maxSkill) {
-        ++hero.skills[allArts[line]];
-    } else {
-        hero.maxHealth = std::min(hero.maxHealth + healthPerLevel, maxAmount);
-        hero.heal(healthPerLevel);
-    }
-    --hero.gainsOwed;
-    hero.cursor = hero.gainsOwed > 0 ? hero.cursor : std::nullopt;
-    state.note(Happening::Kind::Level, hero.position);
-}
-
 /// Of those who are equally near, chance picks one, so that no seat is favoured.
-Hero* nearestHero(State& state, Point to, int within, bool mustBeHurt = false) {
+Hero* nearestHero(State& state, Point to, int within, bool mustBeHungry = false) {
     Hero* nearest = nullptr;
     int ties = 0;
     for (Hero& hero : state.heroes) {
         const int distance = (hero.position - to).length();
-        if (hero.isUp() && distance <= within && (!mustBeHurt || hero.health < hero.maxHealth)) {
+        if (hero.isUp() && distance <= within &&
+            (!mustBeHungry || (hero.health < hero.maxHealth && hero.bonus(Bonus::Nourishment) > -100))) {
             ties = distance < within ? 1 : ties + 1;
             nearest = ties == 1 || state.random.chance(1, ties) ? &hero : nearest;
             within = distance;
@@ -128,7 +111,10 @@ Hero* nearestHero(State& state, Point to, int within, bool mustBeHurt = false) {
 }
 
 void pullCoins(State& state, Thing& coins, bool isPeaceful) {
-    Hero* hero = nearestHero(state, coins.position, isPeaceful ? cells(2 * maxRoom.width) : coinPull);
+    const bool isDrawn = isPeaceful || std::ranges::any_of(state.heroes, [](const Hero& each) {
+                             return each.isUp() && each.has(Bonus::Magnet);
+                         });
+    Hero* hero = nearestHero(state, coins.position, isDrawn ? cells(2 * maxRoom.width) : coinPull);
     if (hero == nullptr) {
         return;
     }
@@ -138,6 +124,7 @@ void pullCoins(State& state, Thing& coins, bool isPeaceful) {
     }
     coins.kind = Kind::Gone;
     state.gold = std::min(state.gold + coins.amount, maxAmount);
+    state.record.count(Tally::GoldFound, coins.amount);
     state.note(Happening::Kind::Coin, hero->position);
     const News& news = hero->news;
     if (news.kind == News::Kind::Gold && state.tick < news.since + goldNewsTicks) {
@@ -165,15 +152,76 @@ const Thing* thingAtHand(const State& state, const Hero& hero) {
 }
 
 void use(State& state, Hero& hero) {
-    if (hero.cursor) {
-        gain(state, hero, *hero.cursor);
-    } else if (const Thing* thing = thingAtHand(state, hero)) {
+    if (const Thing* thing = state.isForesight ? nullptr : thingAtHand(state, hero)) {
         useThing(state, hero, state.things[thing - state.things.data()]);
-    } else if (hero.gainsOwed > 0 && !state.hasFoes()) {
-        hero.cursor = static_cast<int>(hero.skills.best());
-    } else if (hero.pocket && canUsePocket(state, hero, *hero.pocket)) {
-        usePocket(state, hero, *hero.pocket);
     }
+}
+
+void take(State& state, Hero& hero, const Ware& ware) {
+    const Item item = ware.item;
+    state.record.taken.set(rowOf(item));
+    const std::optional<Ware> dropped = stow(state, hero, ware);
+    hero.rebuild();
+    if (kindOf(item).sort == Sort::Pet) {
+        // A rest belongs to the hero, so that it cannot be cut short by dropping the pet and taking it again.
+        hero.pet = {.position = hero.position, .readyAt = hero.pet.readyAt};
+    }
+    if (dropped) {
+        drop(state, {.kind = Kind::Item, .ware = *dropped}, hero.position);
+    }
+    const std::optional<Item> combination = newCombinationOf(state, hero);
+    if (combination) {
+        state.record.taken.set(rowOf(*combination));
+        state.note(Happening::Kind::Combo, hero.position);
+    }
+    state.tell(hero, News::Kind::Item, static_cast<int>(combination.value_or(item)));
+}
+
+void usePocket(State& state, Hero& hero) {
+    if (!hero.pocket) {
+        return;
+    }
+    const Item item = *hero.pocket;
+    const ItemKind& kind = kindOf(item);
+    const bool isFlask = kind.sort == Sort::Flask;
+    const Effects& effects = isFlask ? brewOf(item, state.seed).effects : kind.effects;
+    bool hasWorked = apply(state, effects, Cause::of(state, hero, Shot::Source::Other)) || isFlask;
+    for (Hero& other : state.heroes) {
+        if (&other != &hero && other.isUp() && kind.sort == Sort::Potion && hero.has(Bonus::SharesPotions)) {
+            hasWorked = apply(state, effects, Cause::of(state, other)) || hasWorked;
+        }
+    }
+    if (!hasWorked) {
+        state.tell(hero, News::Kind::NoUse);
+        state.note(Happening::Kind::Refused, hero.position);
+        return;
+    }
+    hero.pocket.reset();
+    state.record.count(Tally::Drinks, kind.isDrink() ? 1 : 0);
+    state.record.count(Tally::FlasksTasted, isFlask && knownBrewOf(state, item) == nullptr ? 1 : 0);
+    state.tasted[rowOf(item)] = isFlask;
+    state.tell(hero, isFlask ? News::Kind::Tasted : News::Kind::Item, static_cast<int>(item));
+    state.note(kind.isDrink() ? Happening::Kind::Drink : Happening::Kind::Scroll, hero.position);
+}
+
+const Feat* knownBrewOf(const State& state, Item item) {
+    const auto knows = [](const Hero& hero) { return !hero.hasQuit && hero.has(Bonus::KnowsFlasks); };
+    const bool isKnown =
+        kindOf(item).sort == Sort::Flask && (state.tasted[rowOf(item)] || std::ranges::any_of(state.heroes, knows));
+    return isKnown ? &brewOf(item, state.seed) : nullptr;
+}
+
+void gain(State& state, Hero& hero) {
+    const int line = hero.cursor.value_or(0);
+    if (line < std::ssize(allArts) && hero.skills[allArts[line]] < maxSkill) {
+        ++hero.skills[allArts[line]];
+    } else {
+        hero.maxHealth = std::min(hero.maxHealth + healthPerLevel, maxAmount);
+        hero.heal(healthPerLevel);
+    }
+    --hero.gainsOwed;
+    hero.cursor = hero.gainsOwed > 0 ? hero.cursor : std::nullopt;
+    state.note(Happening::Kind::Level, hero.position);
 }
 
 void gather(State& state) {
@@ -190,7 +238,7 @@ void gather(State& state) {
             openChest(state, thing);
         } else if (Hero* hero = thing.kind == Kind::Food ? nearestHero(state, thing.position, touch, true) : nullptr) {
             thing.kind = Kind::Gone;
-            const int amount = foodHealth * (2 + state.depth()) / 2;
+            const int amount = percentOf(foodHealth * (2 + state.depth()) / 2, 100 + hero->bonus(Bonus::Nourishment));
             hero->heal(amount);
             state.tell(*hero, News::Kind::Food, amount);
             state.note(Happening::Kind::Heal, hero->position);

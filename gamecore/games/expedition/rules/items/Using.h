@@ -11,19 +11,22 @@ inline constexpr int armsLength = 190;
 /// The nearest thing that the use key would act on; or null.
 const Thing* thingAtHand(const State& state, const Hero& hero);
 
-/// The use key: on a thing at hand, else for a level's gain, else on the pocket.
+/// The use key takes, buys or enters what is at hand, and does nothing else.
 void use(State& state, Hero& hero);
+
+/// Gives a hero an item. What the hero has no room for then is dropped.
+void take(State& state, Hero& hero, const Ware& ware);
+
+/// Uses up what is in the pocket, unless that would do nothing.
+void usePocket(State& state, Hero& hero);
+
+/// Returns what a flask does, if the party knows that.
+const Feat* knownBrewOf(const State& state, Item item);
+
+/// Spends a level on what the cursor is on.
+void gain(State& state, Hero& hero);
 
 /// Gold, food and chests need no key.
 void gather(State& state);
-
-inline constexpr int fuseTicks = seconds(2);
-inline constexpr Offset kegReach{cells(5) / 2, cells(5) / 2};
-
-/// `power` is Barrels, Peace or Flee.
-void readScroll(State& state, const Hero& reader, Power power);
-
-/// Blows up a boss that was turned into a barrel, which hurts all who are near.
-void explodeKeg(State& state, Enemy& keg);
 
 } // namespace gridfire::expedition

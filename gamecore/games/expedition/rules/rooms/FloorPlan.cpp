@@ -119,8 +119,8 @@ FloorPlan layOut(RunMode mode, int floor, Random& random) {
     return plan;
 }
 
-bool holds(const Level& level, Species species) {
-    const std::string_view id = kindOf(species).id;
+bool holds(const Level& level, const SpeciesKind& kind) {
+    const std::string_view id = kind.id;
     return std::ranges::count(level.objects, id, &LevelObject::kind) > 0 ||
            std::ranges::count(level.monsters, id, &MonsterSet::kind) > 0;
 }

@@ -1,5 +1,6 @@
 #include "gamecore/games/expedition/rules/rooms/Furnishing.h"
 
+#include "gamecore/games/expedition/rules/Toughness.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
 
 namespace gridfire::expedition {
@@ -36,8 +37,8 @@ Cell spawningCell(const State& state, Random& random) {
             roomy = std::min(roomy, manhattanDistance(hero.position.cell(), cell));
         }
         if (roomy > maxRoomy && state.room.at(cell) == symbol::floor) {
-            const bool isTaken =
-                std::ranges::any_of(state.enemies, [&](const Enemy& enemy) { return enemy.position.cell() == cell; });
+            const bool isTaken = std::ranges::any_of(
+                state.enemies, [&](const Creature& enemy) { return enemy.position.cell() == cell; });
             roomy = isTaken ? 0 : roomy;
             best = roomy > maxRoomy ? cell : best;
             maxRoomy = std::max(maxRoomy, roomy);
@@ -47,22 +48,21 @@ Cell spawningCell(const State& state, Random& random) {
 }
 
 /// The first boss comes however full the room is.
-bool hasRoomFor(const State& state, Species species) {
+bool hasRoomFor(const State& state, const SpeciesKind& kind) {
     return std::ssize(state.enemies) < State::maxListedEnemies &&
-           (std::ranges::count_if(state.enemies, &Enemy::isHostile) < maxEnemies ||
-            (kindOf(species).isBoss() && !state.hasBoss()));
+           (std::ranges::count_if(state.enemies, &Creature::isFighting) < maxEnemies ||
+            (kind.isBoss() && !state.hasBoss()));
 }
 
 void sendDesigned(State& state, const Level& level, Random& random) {
     for (const LevelObject& object : level.objects) {
-        if (const auto species = speciesNamed(object.kind)) {
-            addEnemy(state, *species,
-                     onFloor(state, object.at, kindOf(*species).flies() ? Gait::Flying : Gait::Walking));
+        if (const SpeciesKind* species = state.findSpecies(object.kind)) {
+            addEnemy(state, *species, onFloor(state, object.at, species->flies() ? Gait::Flying : Gait::Walking));
         }
     }
     for (const MonsterSet& set : level.monsters) {
-        const auto species = speciesNamed(set.kind);
-        for (int count = set.count; species && count > 0 && hasRoomFor(state, *species); --count) {
+        const SpeciesKind* species = state.findSpecies(set.kind);
+        for (int count = set.count; species != nullptr && count > 0 && hasRoomFor(state, *species); --count) {
             addEnemy(state, *species, spawningCell(state, random));
         }
     }
@@ -71,20 +71,18 @@ void sendDesigned(State& state, const Level& level, Random& random) {
 /// Any but bosses, until they are worth so much together.
 void sendRabble(State& state, int worth, Random& random) {
     while (worth > 0 && std::ssize(state.enemies) < maxEnemies) {
-        const auto species = static_cast<Species>(random.below(static_cast<int>(bestiary().size())));
-        if (!kindOf(species).isBoss()) {
-            addEnemy(state, species, spawningCell(state, random));
-            worth -= kindOf(species).worth;
+        const SpeciesKind& kind = bestiary()[random.below(static_cast<int>(bestiary().size()))];
+        if (!kind.isBoss() && kind.setting) {
+            addEnemy(state, kind, spawningCell(state, random));
+            worth -= kind.worth;
         }
     }
 }
 
 /// Deeper down, for a larger party, and in a challenge's later waves, a fight has more than was drawn.
 int worthOfReinforcements(const State& state) {
-    const int friends = state.mode == RunMode::OneRoom ? 0 : state.playingCount() - 1;
-    // Each friend is worth more than the last: they stun for one another, and raise one another.
-    const int quarters = friends * (friends + 3);
-    return (9 * state.depth()) + ((5 + (3 * state.depth())) * quarters / 4) + (6 * (state.wave - 1));
+    return reinforcementsAt(state.depth(), state.mode == RunMode::OneRoom ? 1 : state.playingCount()) +
+           (6 * (state.wave - 1));
 }
 
 } // namespace
@@ -117,9 +115,10 @@ void furnish(State& state) {
     } else if (role == Role::Camp && state.floor == 0 &&
                std::ranges::all_of(state.heroes, [](const Hero& hero) { return hero.score == 0; })) {
         for (const Calling calling : allCallings) {
-            constexpr std::array places{-4, -2, 2, 4};
+            constexpr std::array places{-4, -2, 2, 4, 0};
             const auto number = static_cast<int>(calling);
-            place(state, {.kind = Thing::Kind::Statue, .amount = number}, middleOf(state, places[number], -2));
+            place(state, {.kind = Thing::Kind::Statue, .amount = number},
+                  middleOf(state, places[number % 5], number < 5 ? -2 : 2));
         }
     }
 }
@@ -150,26 +149,24 @@ void sendWave(State& state) {
     }
 }
 
-Enemy* addEnemy(State& state, Species species, Cell cell) {
-    if (!hasRoomFor(state, species)) {
+Creature* addEnemy(State& state, const SpeciesKind& kind, Cell cell) {
+    if (!hasRoomFor(state, kind)) {
         return nullptr;
     }
-    const SpeciesKind& kind = kindOf(species);
-    const int friends = std::max(state.playingCount() - 1, 0);
-    const int depth = state.depth();
-    const int health =
-        kind.health * (10 + (7 * depth) + (depth * depth)) * (10 + ((kind.isBoss() ? 8 : 4) * friends)) / 100;
+    const int health = percentOf(percentOf(kind.health, healthPercentAt(state.depth())),
+                                 healthPercentAgainst(state.playingCount(), kind.isBoss()));
+    state.record.meet(kind);
     const Hero& first = state.heroes.front();
-    Enemy& enemy =
-        state.enemies.emplace_back(Enemy{.id = state.newId(),
-                                         .species = species,
-                                         .position = centreOf(cell),
-                                         .side = sideOf(centreOf(cell), first.position, Side::Left),
-                                         .health = health,
-                                         .maxHealth = health,
-                                         .hurtBy = first.seat,
-                                         .isCaged = state.mode != RunMode::OneRoom && !state.air.reaches(cell)});
-    enemy.begin(Enemy::Mode::Waking, state.tick, wakingTicks);
+    Creature& enemy =
+        state.enemies.emplace_back(Creature{.id = state.newId(),
+                                            .species = &kind,
+                                            .position = centreOf(cell),
+                                            .side = sideOf(centreOf(cell), first.position, Side::Left),
+                                            .health = health,
+                                            .maxHealth = health,
+                                            .hero = first.seat,
+                                            .isCaged = state.mode != RunMode::OneRoom && !state.air.reaches(cell)});
+    enemy.begin(Creature::Mode::Waking, state.tick, wakingTicks);
     return &enemy;
 }
 

@@ -15,6 +15,6 @@ void furnish(State& state);
 void sendWave(State& state);
 
 /// As tough as the depth and the size of the party ask. Null if there are too many already.
-Enemy* addEnemy(State& state, Species species, Cell cell);
+Creature* addEnemy(State& state, const SpeciesKind& kind, Cell cell);
 
 } // namespace gridfire::expedition

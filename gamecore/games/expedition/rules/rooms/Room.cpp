@@ -9,6 +9,11 @@ constexpr int maxSlip = 110;
 bool lets(char terrain, Gait gait) {
     switch (terrain) {
     case symbol::floor:
+    case symbol::brambles:
+    case symbol::quicksand:
+    case symbol::ice:
+    case symbol::spikes:
+    case symbol::vent:
         return true;
     case symbol::barrel:
         return gait == Gait::Breaking;

@@ -1,5 +1,8 @@
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
+#include "gamecore/games/expedition/rules/beings/Allies.h"
+#include "gamecore/games/expedition/rules/combat/Combat.h"
+#include "gamecore/games/expedition/rules/effects/Effects.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
 #include "gamecore/games/expedition/rules/rooms/Furnishing.h"
 
@@ -110,9 +113,13 @@ void clearRoom(State& state, bool wasFought) {
 void endWave(State& state) {
     raiseFallen(state);
     std::erase_if(state.shots, [](const Shot& shot) { return !shot.owner; });
-    for (Enemy& enemy : state.enemies) {
-        if (enemy.isHostile()) {
-            enemy.begin(Enemy::Mode::Calm, state.tick, seconds(1));
+    std::erase_if(state.patches, [](const Patch& patch) { return !patch.owner; });
+    for (Hero& hero : state.heroes) {
+        hero.conditions.end(ailments);
+    }
+    for (Creature& enemy : state.enemies) {
+        if (enemy.isFighting()) {
+            enemy.begin(Creature::Mode::Calm, state.tick, seconds(1));
         }
     }
     const bool isLast = state.wave == state.waveCount();
@@ -122,6 +129,8 @@ void endWave(State& state) {
                 weapon.roomsToWait = std::max(weapon.roomsToWait - 1, 0);
             }
         }
+        state.record.count(Tally::FightsUnhurt, std::ranges::none_of(state.heroes, &Hero::wasHitHere) ? 1 : 0);
+        triggerForAll(state, Trigger::OnCleared);
         state.note(Happening::Kind::Cleared, centreOf({state.room.size().width / 2, state.room.size().height / 2}));
     }
     if (isLast) {
@@ -157,7 +166,8 @@ void beginNextWave(State& state) {
         }
     }
     sendWave(state);
-    for (const Enemy& enemy : state.enemies) {
+    triggerForAll(state, Trigger::OnFight);
+    for (const Creature& enemy : state.enemies) {
         state.note(Happening::Kind::Summon, enemy.position);
     }
 }
@@ -173,15 +183,15 @@ void restartFloor(State& state) {
 
 /// Enemies whom nobody can walk to, and nobody shoots, would keep a run's doors shut for ever.
 void breakStandOff(State& state) {
-    const auto isOnGround = [&](const Enemy& enemy) {
-        return enemy.isHostile() && state.ground.reaches(enemy.position.cell());
+    const auto isOnGround = [&](const Creature& enemy) {
+        return enemy.isFighting() && state.ground.reaches(enemy.position.cell());
     };
     const bool standsOff =
         state.mode != RunMode::OneRoom && state.hasFoes() && std::ranges::none_of(state.enemies, isOnGround);
     state.standOffTicks = standsOff ? state.standOffTicks + 1 : 0;
     if (state.standOffTicks >= maxStandOffTicks) {
         state.standOffTicks = 0;
-        for (Enemy& enemy : state.enemies) {
+        for (Creature& enemy : state.enemies) {
             enemy.isCaged = true;
         }
     }
@@ -210,6 +220,8 @@ void enterFloor(State& state) {
     state.plan = planFloor(state.deck, state.mode, state.floor, state.seed);
     state.things.clear();
     state.barrelChanges.clear();
+    state.brokenRocks.clear();
+    state.isMapped = false;
     enterChamber(state, 0, std::nullopt);
 }
 
@@ -219,12 +231,14 @@ void enterChamber(State& state, int chamber, std::optional<Direction> door) {
     state.enemies.clear();
     state.shots.clear();
     state.turrets.clear();
+    state.patches.clear();
     state.happenings.clear();
     removeAll(state, Thing::Kind::OpenChest);
     // A statue makes a hero anew, which later would throw away all that was gained.
     removeAll(state, Thing::Kind::Statue);
     state.layRoom();
     placeHeroes(state, door);
+    bringFollowers(state);
     if (!std::exchange(state.chamber().isVisited, true)) {
         furnish(state);
     }
@@ -235,6 +249,8 @@ void enterChamber(State& state, int chamber, std::optional<Direction> door) {
         if (!state.hasFoes()) {
             state.enemies.clear();
             clearRoom(state, false);
+        } else {
+            triggerForAll(state, Trigger::OnFight);
         }
     }
     if (!state.hasFoes()) {
@@ -260,12 +276,39 @@ void raiseFallen(State& state) {
     state.rescueLeft = 0;
     for (Hero& hero : state.heroes) {
         if (hero.isFallen()) {
-            hero.health = std::max(hero.maxHealth * risingPercent / 100, 1);
-            hero.stunnedUntil = 0;
-            hero.safeUntil = state.tick + seconds(2);
-            state.note(Happening::Kind::Rise, hero.position);
+            raise(state, hero);
         }
     }
+}
+
+void flee(State& state) {
+    EnumSet<std::uint8_t> others;
+    for (int chamber = 0; chamber < std::ssize(state.plan) && state.mode != RunMode::Endless; ++chamber) {
+        if (chamber != state.here && state.plan[chamber].role != Role::Boss) {
+            others.insert(static_cast<std::uint8_t>(chamber));
+        }
+    }
+    if (!others.empty()) {
+        const int chamber = state.random.pick(others);
+        const Doors doors = state.plan[chamber].doors;
+        enterChamber(state, chamber, doors.empty() ? Direction::West : state.random.pick(doors));
+        return;
+    }
+    state.rescueLeft = 0;
+    const std::span<const Cell> ground = state.ground.reached();
+    const Cell refuge = state.freeCellNear(ground[state.random.below(static_cast<int>(ground.size()))]);
+    for (Hero& hero : state.heroes) {
+        hero.position = centreOf(refuge);
+    }
+}
+
+bool leadToShop(State& state) {
+    const auto shop = std::ranges::find(state.plan, Role::Shop, &Chamber::role);
+    if (shop == state.plan.end() || state.chamber().role == Role::Shop || shop->doors.empty()) {
+        return false;
+    }
+    enterChamber(state, static_cast<int>(shop - state.plan.begin()), shop->doors.nth(0));
+    return true;
 }
 
 void judge(State& state) {

@@ -1,0 +1,17 @@
+#include "gamecore/games/expedition/bot/Legs.h"
+
+#include "gamecore/games/expedition/rules/Round.h"
+
+namespace gridfire::expedition {
+
+Plan Legs::planFor(const Wayfinder::Step& step, Point place) const {
+    // This is more than half of what a hero walks between two thoughts, or it would never come to rest.
+    const int slack = (paceOf(m_state, m_hero).straight * ticksPerThought / 2) + 3;
+    const Point goal = step.next == m_hero.position.cell() ? place : centreOf(step.next);
+    // On ice it steers for where it would come to a stop.
+    const auto brakingWay = [](int pace) { return pace * std::abs(pace) / 2; };
+    const Point stop = m_hero.position + Offset{brakingWay(m_hero.glide.x), brakingWay(m_hero.glide.y)};
+    return {headingBySigns(goal - stop, slack), step.isBarrel};
+}
+
+} // namespace gridfire::expedition

@@ -1,0 +1,49 @@
+#include "gamecore/games/expedition/rules/Record.h"
+
+namespace gridfire::expedition {
+namespace {
+
+/// Visits the rows of a table that are in a set, as one text of their ids.
+template <std::size_t Size>
+void rowsField(Archive& archive, std::string_view name, std::bitset<Size>& set, const auto& table) {
+    std::string ids = " ";
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        ids += set[row] ? std::string(table[row].id) + ' ' : "";
+    }
+    constexpr int maxBytes = 16'000;
+    archive.field(name, ids, maxBytes);
+    for (std::size_t row = 0; archive.isLoading() && row < table.size(); ++row) {
+        set[row] = ids.contains(' ' + std::string(table[row].id) + ' ');
+    }
+}
+
+} // namespace
+
+void Record::mark(SpeciesSet& set, const SpeciesKind& kind) {
+    if (const SpeciesKind* row = speciesNamed(kind.id)) {
+        set.set(row - bestiary().data());
+    }
+}
+
+bool Record::isMarked(const SpeciesSet& set, const SpeciesKind& kind) {
+    const SpeciesKind* row = speciesNamed(kind.id);
+    return row != nullptr && set[row - bestiary().data()];
+}
+
+void Record::fields(Archive& archive) {
+    itemSetField(archive, "record.dealt", dealt);
+    itemSetField(archive, "record.taken", taken);
+    rowsField(archive, "record.met", m_met, bestiary());
+    rowsField(archive, "record.slain", m_slain, bestiary());
+    int count = tallyCount;
+    archive.field("record.tallies", count, 0, tallyCount);
+    for (int& tally : std::span(m_tallies).first(count)) {
+        archive.field("record.tally", tally, 0, maxAmount);
+    }
+}
+
+void itemSetField(Archive& archive, std::string_view name, ItemSet& items) {
+    rowsField(archive, name, items, itemKinds());
+}
+
+} // namespace gridfire::expedition
