@@ -19,7 +19,7 @@ Level expeditionRoom(const std::vector<std::string>& rows, const std::string& ro
     level.options = {{"role", role}};
     for (const Cell cell : level.terrain.cells()) {
         const char symbol = rows[cell.y].at(cell.x);
-        level.terrain[cell] = std::string_view("#+o=").contains(symbol) ? symbol : '.';
+        level.terrain[cell] = std::string_view("#+o=*\":_^%").contains(symbol) ? symbol : '.';
         if (kinds.contains(symbol)) {
             level.objects.push_back({kinds.at(symbol), cell});
         } else if (symbol >= '1' && symbol <= '4') {

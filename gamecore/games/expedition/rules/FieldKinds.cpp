@@ -62,8 +62,10 @@ void FieldKinds::stacks(std::string_view name, Stacks<maxStackedKinds>& items, S
 void FieldKinds::ware(Ware& piece) {
     std::optional<Item> one = piece.item;
     if (m_isReleased) {
-        one = findItem(releasedId("ware.item", releasedItems));
-        piece.runes = {};
+        if (const std::optional<Item> released = findItem(releasedId("ware.item", releasedItems))) {
+            one = released;
+            piece.runes = {};
+        }
         piece.runes.add(itemNamed("rune-damage"), releasedCount("ware.might"));
         piece.runes.add(itemNamed("rune-spread"), releasedCount("ware.spread"));
         piece.runes.add(itemNamed("rune-mirror"), releasedCount("ware.mirrors"));

@@ -46,6 +46,7 @@ public:
         optional("hero.cursor", hero.cursor, hero.gainsOwed > 0 ? Hero::gainCount - 1 : -1);
         amount("hero.score", hero.score);
         belongings(hero);
+        hero.pet.position = isReleased() ? hero.position : hero.pet.position;
         point("pet.position", hero.pet.position);
         side("pet.side", hero.pet.side);
         m_archive.field("pet.isWalking", hero.pet.isWalking);
@@ -76,9 +77,11 @@ public:
     void each(Creature& enemy) {
         id("enemy.id", enemy.id);
         if (isReleased()) {
-            const SpeciesKind* kind = speciesNamed(releasedId("enemy.species", releasedSpecies));
-            m_archive.require("enemy.species", kind != nullptr);
-            enemy.species = kind != nullptr ? kind : bestiary().data();
+            if (const SpeciesKind* kind = speciesNamed(releasedId("enemy.species", releasedSpecies))) {
+                enemy = {.id = enemy.id, .species = kind};
+            }
+            m_archive.require("enemy.species", enemy.species != nullptr);
+            enemy.species = enemy.species != nullptr ? enemy.species : bestiary().data();
         } else {
             species("enemy.kind", enemy.species);
         }

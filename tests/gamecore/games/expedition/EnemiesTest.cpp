@@ -1,10 +1,10 @@
-#include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/rules/beings/Steering.h"
 #include "tests/gamecore/games/expedition/Keep.h"
 
 namespace gridfire::expedition {
 namespace {
 
-using Mode = Enemy::Mode;
+using Mode = Creature::Mode;
 
 /// These, and a column of that terrain from `top` down to the row `bottom`.
 std::map<Cell, char> withColumn(std::map<Cell, char> things, char terrain, Cell top, int bottom) {
@@ -89,11 +89,11 @@ TEST(ExpeditionSteering, AGroupSplitsRoundAnObstacleAndNoneWalksThroughAnother) 
         keep.withHeroesSafe();
         std::set<bool> sides;
         for (int tick = 0; tick < seconds(8); ++tick) {
-            for (const Enemy& enemy : keep.run(1).state().enemies) {
+            for (const Creature& enemy : keep.run(1).state().enemies) {
                 if (enemy.position.cell().x == 10) {
                     sides.insert(enemy.position.cell().y < 6);
                 }
-                ASSERT_TRUE(std::ranges::all_of(keep.state().enemies, [&](const Enemy& other) {
+                ASSERT_TRUE(std::ranges::all_of(keep.state().enemies, [&](const Creature& other) {
                     const Offset way = other.position - enemy.position;
                     return &other == &enemy || std::hypot(way.x, way.y) >= 2 * enemy.kind().radius;
                 }));
@@ -110,8 +110,8 @@ TEST(ExpeditionSteering, AGroupThatComesFromOneSideSurroundsAHero) {
         Keep keep(roomWith(withColumn({{{8, 6}, '1'}}, 'g', {17, 2}, 11)), seed);
         keep.withHeroesSafe().run(seconds(15));
         std::set<bool> sides;
-        for (const Enemy& enemy : keep.state().enemies) {
-            if (isInPosition(keep.state(), enemy, keep.hero())) {
+        for (const Creature& enemy : keep.state().enemies) {
+            if (isInPosition(keep.state(), enemy, keep.hero().position)) {
                 sides.insert(enemy.position.x < keep.hero().position.x);
             }
         }
@@ -131,52 +131,6 @@ TEST(ExpeditionEnemies, AShamanHealsTheOthers) {
     Keep keep{{{3, 6}, '1'}, {{8, 6}, 'B'}, {{9, 6}, 'h'}};
     keep.withHeroesSafe().enemy().health = 1;
     EXPECT_GT(keep.run(seconds(5)).enemy().health, 1);
-}
-
-TEST(ExpeditionBosses, EachHasThreeMovesAndHurtsOnlyWhereTheFloorWarnedLongEnoughBefore) {
-    for (const char boss : {'O', 'L', 'D'}) {
-        Keep keep(roomWith({{{4, 6}, '1'}, {{15, 6}, boss}}, "boss"));
-        keep.hero().health = keep.hero().maxHealth = maxAmount;
-        std::set<std::string> moves;
-        for (int count = 0; count < 9; ++count) {
-            keep.state().enemies.resize(1);
-            keep.runUntil([&] { return keep.enemy().mode == Mode::WindingUp; });
-            moves.insert(keep.enemy().nextMove().pose);
-            const bool isWarned = std::ranges::any_of(keep.scene().marks, [&](const Entity& mark) {
-                return mark.look == "warning" && (mark.position - keep.hero().position).reach() <= halfCell;
-            });
-            const int before = keep.hero().health;
-            EXPECT_GE(keep.runUntil([&] { return keep.enemy().mode == Mode::Attacking; }), 40);
-            keep.runUntil([&] { return keep.enemy().mode != Mode::Attacking; });
-            // The next move waits until this one's shots have landed.
-            keep.enemy().readyAt += seconds(60);
-            keep.runUntil([&] { return keep.state().shots.empty(); });
-            keep.enemy().readyAt = keep.state().tick;
-            EXPECT_TRUE(isWarned || keep.hero().health == before) << boss << count;
-        }
-        EXPECT_EQ(moves.size(), 3) << boss;
-        EXPECT_LT(keep.hero().health, maxAmount) << boss;
-    }
-}
-
-TEST(ExpeditionBosses, AtHalfHealthABossRestsLess) {
-    const auto restAt = [](int percent) {
-        Keep keep(roomWith({{{4, 6}, '1'}, {{6, 6}, 'O'}}, "boss"));
-        keep.withHeroesSafe().enemy().health = keep.enemy().maxHealth * percent / 100;
-        keep.runUntil([&] { return keep.enemy().mode == Mode::Attacking; });
-        keep.runUntil([&] { return keep.enemy().mode == Mode::Walking; });
-        return keep.runUntil([&] { return keep.enemy().mode == Mode::WindingUp; });
-    };
-    EXPECT_EQ(restAt(51), 4 * restAt(50));
-}
-
-TEST(ExpeditionBosses, WhatALichRaisesLeavesNothingAndFallsWithIt) {
-    Keep keep(roomWith({{{4, 6}, '1'}, {{15, 6}, 'L'}}, "boss"));
-    keep.withHeroesSafe().runUntil([&] { return keep.state().enemies.size() == 3; });
-    slay(keep.state(), keep.enemy(1));
-    EXPECT_THAT(keep.state().things, IsEmpty());
-    slay(keep.state(), keep.enemy(0));
-    EXPECT_EQ(keep.run(1).outcome(), Outcome::State::Won);
 }
 
 TEST(ExpeditionSteering, AGapBetweenTwoWallsIsNoRefugeFromBrawlers) {

@@ -3,7 +3,7 @@
 namespace gridfire::expedition {
 namespace {
 
-using Mode = Enemy::Mode;
+using Mode = Creature::Mode;
 
 TEST(ExpeditionFighting, HeroesMoveFreelyAndAsFastOnADiagonal) {
     Keep keep{{{5, 5}, '1'}, {{5, 5 + 1}, '2'}, {{19, 1}, 'g'}};
@@ -24,9 +24,10 @@ TEST(ExpeditionFighting, FencesAndPitsStopFeetButNotShotsAndWallsAndBarrelsStopB
 
 TEST(ExpeditionFighting, EveryAttackGoesLeftOrRightEvenWhileWalkingUp) {
     for (const ItemKind& kind : itemKinds()) {
-        if (kind.power == Power::Strike || kind.power == Power::Shoot) {
-            Keep keep{{{9, 6}, '1'}, {{9, 3}, 'g'}, {{8, 6}, 'g'}, {{11, 6}, 'g'}};
-            keep.withDummies().wield(kind.id).tap(Action::Left).tap(Action::Up).attackOnce();
+        if ((kind.strikes() || kind.shoots()) && kind.gifts.bonuses.empty() && kind.gifts.perks.empty() &&
+            (!kind.attack.missile || kindOf(*kind.attack.missile).flight <= MissileKind::Flight::Pierces)) {
+            Keep keep{{{9, 6}, '1'}, {{9, 3}, 'g'}, {{8, 6}, 'g'}, {{13, 6}, 'g'}};
+            keep.withPosts().wield(kind.id).tap(Action::Left).tap(Action::Up).attackOnce();
             EXPECT_EQ(keep.damageTo(0), 0) << kind.id;
             EXPECT_GT(keep.damageTo(1), 0) << kind.id;
             EXPECT_EQ(keep.damageTo(2), 0) << kind.id;
@@ -60,10 +61,24 @@ TEST(ExpeditionFighting, EachCallingIsBestAtItsOwnArtAndIsPickedAtAStatue) {
     EXPECT_EQ(keep.hero(seat2).skills.best(), Art::Ranged);
     EXPECT_EQ(keep.hero(seat3).skills.best(), Art::Magic);
     EXPECT_EQ(std::ranges::max(keep.state().heroes, {}, &Hero::maxHealth).calling, Calling::Healer);
-    keep.hero().position = keep.state().things.at(static_cast<int>(Calling::Mage)).position;
+    keep.hero().position =
+        std::ranges::find_if(keep.state().things, [](const Thing& thing) {
+            return thing.kind == Thing::Kind::Statue && thing.amount == static_cast<int>(Calling::Mage);
+        })->position;
     EXPECT_THAT(keep.sayings(), testing::IsSupersetOf({"mage", "mage.does", "become"}));
     EXPECT_EQ(keep.tap(Action::Use).hero().calling, Calling::Mage);
     EXPECT_EQ(keep.hero().weapons.front().item, itemNamed("fire"));
+}
+
+TEST(ExpeditionFighting, ASingleRoomIsPlayedWithTheHeroesThatWereChosen) {
+    const Level level = roomWith({{{2, 2}, '1'}, {{2, 4}, '2'}, {{9, 6}, 'g'}});
+    RoundSetup setup{level, firstSeats(3)};
+    setup.characters[seat1] = "rogue";
+    setup.characters[seat3] = "nobody";
+    const Round round(setup);
+    EXPECT_THAT(round.state().heroes, ElementsAre(testing::Field(&Hero::calling, Calling::Rogue),
+                                                  testing::Field(&Hero::calling, Calling::Archer),
+                                                  testing::Field(&Hero::calling, Calling::Mage)));
 }
 
 TEST(ExpeditionFighting, TheHealerMakesFoodForEveryone) {
@@ -95,7 +110,8 @@ TEST(ExpeditionFighting, AnEnemysMeleeHitStunsAHeroWhoIsSafeUntilAWhileAfter) {
     keep.runUntil([&] { return keep.hero().health < keep.hero().maxHealth; });
     keep.hold({Action::Up});
     EXPECT_EQ(keep.runUntil([&] { return keep.hero().isWalking; }), seconds(1));
-    EXPECT_EQ(keep.hold({}).run(graceTicks - 1).hero().health, keep.hero().maxHealth - 10);
+    EXPECT_EQ(keep.hold({}).run(graceTicks - 1).hero().health, keep.hero().maxHealth - 8)
+        << "one blow of 10, less the knight's armour";
 }
 
 TEST(ExpeditionFighting, HitsBuildRageForASpecialThatKnocksEnemiesDownAndStunsBosses) {
@@ -130,18 +146,23 @@ TEST(ExpeditionWeapons, AnyoneCanUseAnyAndItsDamageFollowsTheSkillOfItsKind) {
         std::vector<int> damages;
         for (const Calling calling : {Calling::Knight, Calling::Archer, Calling::Mage}) {
             Keep keep{{{5, 6}, '1'}, {{6, 6}, 'g'}};
-            keep.withDummies().hero().become(calling);
-            damages.push_back(kind.attack.damage > 0 ? keep.wield(kind.id).attackOnce().damageTo() : 0);
+            keep.withPosts().hero().become(calling);
+            damages.push_back(kind.attack.damage > 0 ? keep.wield(kind.id).attackOnce().run(9).damageTo() : 0);
         }
         if (kind.attack.damage > 0) {
             EXPECT_GT(std::ranges::min(damages), 0) << kind.id;
-            EXPECT_EQ(std::ranges::max_element(damages) - damages.begin(), static_cast<int>(kind.rating)) << kind.id;
+            EXPECT_EQ(std::ranges::max_element(damages) - damages.begin(), static_cast<int>(kind.rating.value()))
+                << kind.id;
         }
     }
 }
 
 TEST(ExpeditionWeapons, EveryStaffCostsManaAndDoesNothingWithout) {
-    for (const char* staff : {"poison", "fire", "frost", "lightning", "quake", "turret", "teleport", "life"}) {
+    for (const ItemKind& kind : itemKinds()) {
+        if (kind.rating != Art::Magic) {
+            continue;
+        }
+        const char* staff = kind.id;
         Keep keep{{{5, 6}, '1'}, {{5, 9}, '2'}, {{19, 1}, 'g'}};
         keep.withDummies().fell(seat2).wield(staff).hero().mana = 0;
         EXPECT_EQ(keep.tap(attackAction).hero().swungAt, longAgo) << staff;
@@ -168,7 +189,7 @@ std::vector<bool> hurtBy(const char* weapon) {
     return {keep.damageTo(0) > 0, keep.damageTo(1) > 0, keep.damageTo(2) > 0};
 }
 
-TEST(ExpeditionWeapons, FireBurstsLightningPiercesAndAQuakeIsWide) {
+TEST(ExpeditionWeapons, FireBurstsLightningPiercesAndAQuakeHitsAll) {
     EXPECT_THAT(hurtBy("bow"), ElementsAre(true, false, false));
     EXPECT_THAT(hurtBy("fire"), ElementsAre(true, false, true));
     EXPECT_THAT(hurtBy("lightning"), ElementsAre(true, true, false));

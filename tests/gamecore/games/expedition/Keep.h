@@ -27,13 +27,28 @@ inline Level roomWith(const std::map<Cell, char>& things, const std::string& rol
     return expeditionRoom(rows, role);
 }
 
+/// A walled room with a start, and with enemies of any kind.
+inline Level roomOf(Cell start, const std::vector<std::pair<std::string, Cell>>& enemies,
+                    std::map<Cell, char> things = {}) {
+    things[start] = '1';
+    Level level = roomWith(things);
+    for (const auto& [kind, cell] : enemies) {
+        level.objects.push_back({kind, cell});
+    }
+    return level;
+}
+
 /// A round of Expedition that a test plays.
 class Keep {
 public:
     /// The room alone, with a knight on each start.
     explicit Keep(const Level& level, Seed seed = 1)
         : m_round({level, firstSeats(static_cast<int>(std::ranges::count(level.objects, "start", &LevelObject::kind))),
-                   seed}) {}
+                   seed}) {
+        for (Hero& each : state().heroes) {
+            each.become(Calling::Knight);
+        }
+    }
     Keep(std::initializer_list<std::pair<const Cell, char>> things) : Keep(roomWith(things)) {}
     /// A run.
     Keep(RunMode mode, int heroes, Seed seed = 1, const std::vector<Level>& deck = expeditionDeck())
@@ -41,8 +56,9 @@ public:
 
     State& state() { return m_round.state(); }
     Hero& hero(Seat which = seat1) { return state().heroOf(which); }
-    Enemy& enemy(int index = 0) { return state().enemies.at(index); }
+    Creature& enemy(int index = 0) { return state().enemies.at(index); }
     int damageTo(int index = 0) { return enemy(index).maxHealth - enemy(index).health; }
+    int healthLost(Seat which = seat1) { return hero(which).maxHealth - hero(which).health; }
     Scene scene() const { return m_round.scene({}); }
     Outcome::State outcome() const { return m_round.outcome().state; }
 
@@ -66,9 +82,18 @@ public:
 
     /// The enemies stay as they are, and are hard to kill.
     Keep& withDummies() {
-        for (Enemy& each : state().enemies) {
+        for (Creature& each : state().enemies) {
             each.until = seconds(600);
             each.health = each.maxHealth = 1000;
+        }
+        return *this;
+    }
+    /// The enemies are hard to kill, and never do anything, whatever is done to them.
+    Keep& withPosts() {
+        static const SpeciesKind post{.id = "goblin", .pace = {13, 9}, .worth = 3};
+        for (Creature& each : withDummies().state().enemies) {
+            each.species = &post;
+            each.begin(Creature::Mode::Walking, 0, 0);
         }
         return *this;
     }
@@ -80,6 +105,7 @@ public:
     }
     Keep& wield(std::string_view weapon, Seat which = seat1) {
         hero(which).weapons.front() = {itemNamed(weapon)};
+        hero(which).rebuild();
         return *this;
     }
     /// Lays it at the hero's feet, and has it picked up.
@@ -91,15 +117,16 @@ public:
                                   .ware = {itemNamed(item)}});
         return tap(Action::Use, which);
     }
-    Keep& findAndUse(std::string_view item) { return find(item).tap(Action::Use); }
+    Keep& findAndUse(std::string_view item) { return find(item).tap(Action::Pocket); }
     Keep& fell(Seat which) {
         hero(which).safeUntil = 0;
-        hit(state(), hero(which), maxAmount, Blow::Shot);
+        hit(state(), hero(which), {maxAmount});
         return run(1);
     }
     Keep& slayAll() {
-        for (Enemy& each : state().enemies) {
-            if (each.isHostile()) {
+        // The list grows when a slime splits.
+        for (std::size_t index = 0; index < state().enemies.size(); ++index) {
+            if (Creature& each = state().enemies[index]; each.isFighting()) {
                 slay(state(), each);
             }
         }

@@ -64,7 +64,7 @@ TEST(ExpeditionRun, ThreeFloorsEachEndWithABossBeforeTheStairs) {
         EXPECT_EQ(keep.stat("floor"), floor++);
         keep.enter(Role::Boss);
         EXPECT_TRUE(
-            std::ranges::any_of(keep.state().enemies, [&](const Enemy& each) { return each.kind().id == boss; }));
+            std::ranges::any_of(keep.state().enemies, [&](const Creature& each) { return each.kind().id == boss; }));
         EXPECT_EQ(keep.count(Thing::Kind::Stairs), 0);
         keep.slayAll();
         keep.hero().position = std::ranges::find(keep.state().things, Thing::Kind::Stairs, &Thing::kind)->position;
@@ -113,9 +113,8 @@ TEST(ExpeditionRun, ASeedGivesTheSameFloorsInWhateverOrderTheRoomsWerePicked) {
     EXPECT_NE(roomsOf(7, expeditionDeck()), roomsOf(8, expeditionDeck()));
 }
 
-TEST(ExpeditionRun, OneRoomAloneIsThatOneFightForKnights) {
+TEST(ExpeditionRun, OneRoomAloneIsThatOneFight) {
     Keep keep{{{2, 2}, '1'}, {{2, 4}, '2'}, {{9, 6}, 'g'}};
-    EXPECT_EQ(keep.hero(seat2).calling, Calling::Knight);
     EXPECT_EQ(keep.hero(seat2).position.cell(), (Cell{2, 4}));
     EXPECT_EQ(keep.state().enemies.size(), 1);
     EXPECT_EQ(keep.slayAll().outcome(), Won);
@@ -154,7 +153,7 @@ TEST(ExpeditionRun, EnemiesBeyondAPitFightAndGiveUpOnceNobodyHasHurtThemForTwent
 
 TEST(ExpeditionRun, TheStatuesAreGoneOnceThePartyHasLeftTheCamp) {
     Keep keep(RunMode::Party, 1);
-    EXPECT_EQ(keep.count(Thing::Kind::Statue), 4);
+    EXPECT_EQ(keep.count(Thing::Kind::Statue), 10);
     enterChamber(keep.enter(Role::Fight).slayAll().state(), 0, Direction::East);
     EXPECT_EQ(keep.count(Thing::Kind::Statue), 0);
 }
@@ -232,7 +231,7 @@ TEST(ExpeditionModes, EndlessSendsGrowingWavesInOneRoomWithABossInEachFifthAndSw
         EXPECT_EQ(keep.state().hasBoss(), wave % 5 == 0);
         EXPECT_EQ(keep.state().here, 1);
         healths.push_back(0);
-        for (const Enemy& enemy : keep.state().enemies) {
+        for (const Creature& enemy : keep.state().enemies) {
             healths.back() += enemy.health;
         }
         for (const Thing& thing : keep.state().things) {
@@ -298,8 +297,8 @@ TEST(ExpeditionScrolls, PeaceCalmsAllButBosses) {
     EXPECT_EQ((Keep{{{2, 2}, '1'}, {{9, 9}, 'B'}}.findAndUse("scroll-peace").outcome()), Won);
     Keep keep{{{2, 2}, '1'}, {{9, 3}, 'B'}, {{15, 6}, 'O'}};
     keep.findAndUse("scroll-peace");
-    EXPECT_FALSE(keep.enemy(0).isHostile());
-    EXPECT_TRUE(keep.enemy(1).isHostile());
+    EXPECT_FALSE(keep.enemy(0).isFighting());
+    EXPECT_TRUE(keep.enemy(1).isFighting());
 }
 
 TEST(ExpeditionScrolls, TeleportMovesThePartyAndResetsTheCountdownOrStopsItInAnEmptyRoom) {
