@@ -21,13 +21,15 @@ struct Predicted {
 };
 
 std::vector<Predicted> predictedGames() {
-    return {
-        {"battles", "arena", randomArenaLevel, {"sparkle/burst"}},
-        {"parties", "arena", randomPartyLevel, {"sparkle/burst", "effect/warp", "effect/bounce", "effect/revenge"}},
-        {"missions", "arena", randomArenaMission, {"sparkle/burst"}},
-        {"squads", "squads", randomSquadsLevel, {"boom/boom", "sparkle/sparkle", "gain/"}},
-        {"tanks", "tanks", randomTanksLevel, {"blast/large"}},
-        {"expedition", "expedition", randomExpeditionRoom, {"burst/hurt", "glow/take", "glow/rise", "glow/cleared"}}};
+    return {{"battles", "arena", randomArenaLevel, {"sparkle/burst"}},
+            {"parties", "arena", randomPartyLevel, {"sparkle/burst", "effect/warp", "effect/bounce", "effect/revenge"}},
+            {"missions", "arena", randomArenaMission, {"sparkle/burst"}},
+            {"squads", "squads", randomSquadsLevel, {"boom/boom", "sparkle/sparkle", "gain/"}},
+            {"tanks", "tanks", randomTanksLevel, {"blast/large"}},
+            {"expedition",
+             "expedition",
+             randomExpeditionRoom,
+             {"burst/hurt", "burst/block", "burst/thud", "burst/slash", "glow/take", "glow/rise", "glow/cleared"}}};
 }
 
 class Predicting : public testing::TestWithParam<Predicted> {

@@ -5,17 +5,17 @@
 namespace gridfire::expedition {
 namespace {
 
-/// This many fit into a motion, and no weapon keeps more in the air.
-constexpr int maxShotNotes = 40;
+/// This many fit into a motion. Any more are shown as the server has them.
+constexpr int maxShotNotes = 32;
 
 int ticksFlown(const State& state, const Shot& shot) {
     return state.tick - shot.since + 1;
 }
 
 /// The bonuses that change how a hero moves, or where a swing or a shot goes.
-constexpr std::array foreseenBonuses{Bonus::AttackSpeed, Bonus::Speed,   Bonus::Reach,  Bonus::ManaFlow,
-                                     Bonus::AbilityPace, Bonus::Spread,  Bonus::Pierce, Bonus::Mirror,
-                                     Bonus::Seek,        Bonus::SureFoot};
+constexpr std::array foreseenBonuses{Bonus::AttackSpeed, Bonus::Speed,       Bonus::Reach,   Bonus::RageGain,
+                                     Bonus::ManaFlow,    Bonus::AbilityPace, Bonus::Spread,  Bonus::Pierce,
+                                     Bonus::Mirror,      Bonus::Seek,        Bonus::SureFoot};
 
 void weaponFields(Archive& archive, Ware& weapon, Bonuses& bonuses) {
     constexpr int minBonus = -90;

@@ -179,6 +179,7 @@ void wound(State& state, Creature& creature, int damage, Seat by) {
 
 void hit(State& state, Creature& enemy, Hero& hero, const WeaponHit& landed) {
     if (state.isForesight) {
+        buildRage(state, hero, landed.blow);
         return;
     }
     const SpeciesKind& kind = enemy.kind();

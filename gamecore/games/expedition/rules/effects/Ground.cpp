@@ -57,8 +57,9 @@ void touchHeroes(State& state, Patch& patch, std::optional<Condition> ailment) {
             hero.heal(state.hasFoes() && state.tick % (2 * groundPulseTicks) == 0
                           ? patch.amount * (2 + state.depth()) / 2
                           : 0);
-        } else if (afflict(state, hero, *ailment, seconds(1), 1 + state.depth()) && ailment == Condition::Rooted) {
-            patch.until = state.tick;
+        } else if (afflict(state, hero, *ailment, seconds(1), 1 + state.depth())) {
+            state.note(Happening::Kind::Thud, hero.position);
+            patch.until = ailment == Condition::Rooted ? state.tick : patch.until;
         }
     }
 }
