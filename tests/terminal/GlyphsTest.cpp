@@ -95,6 +95,12 @@ TEST(Glyphs, SoHaveTheLooksThatRandomPlayDoesNotMeet) {
     }
 }
 
+TEST(Glyphs, AStatusIsNotDrawnAsTheEnemyOfTheSameName) {
+    const Glyphs glyphs = must(loadGlyphs(allGames().find("expedition")->info(), Charset::Ascii));
+    EXPECT_EQ(glyphs.ofStatus("guard").texts.front(), U"``]");
+    EXPECT_EQ(&glyphs.ofStatus("asleep"), glyphs.find("asleep"));
+}
+
 TEST(Glyphs, AllThatALegendListsHasANameAndLooksDifferentWithoutColour) {
     for (const Game* game : allGames().games()) {
         for (const Charset charset : {Charset::Ascii, Charset::Unicode}) {

@@ -45,8 +45,8 @@ Placement placeTilted(const Sprite& sprite, CellScale scale, int minPixels, bool
                              ((sprite.height + (style.lift * sprite.scale)) * scale.pixels) -
                              (isRaised ? scale.risePixels() : 0));
     if (style.standing == 0) {
-        return {centredOn(ground, (QSize(scale.pixels, scale.rowPixels()) * sprite.scale).expandedTo({1, 1})),
-                row + ((style.layer + 1) * lyingDepthPerLayer)};
+        const QSize size = QSize(scale.pixels, scale.rowPixels()) * (style.spread * sprite.scale);
+        return {centredOn(ground, size.expandedTo({1, 1})), row + ((style.layer + 1) * lyingDepthPerLayer)};
     }
     const int width = std::max({qRound(scale.pixels * style.standing * sprite.scale), minPixels, 1});
     const QPointF feet = ground + QPointF(0, feetForwardRows * sprite.scale * scale.rowPixels());

@@ -1,5 +1,7 @@
 #include "app/terminal/glyphs/Glyphs.h"
 
+#include "gamecore/present/Looks.h"
+
 namespace gridfire::terminal {
 namespace {
 
@@ -58,6 +60,11 @@ const Glyph* Glyphs::find(std::string_view look, std::string_view pose, std::str
 const Glyph& Glyphs::of(std::string_view look, std::string_view pose, std::string_view facing) const {
     const Glyph* glyph = find(look, pose, facing);
     return glyph != nullptr ? *glyph : looks.at(look::unknown);
+}
+
+const Glyph& Glyphs::ofStatus(std::string_view status) const {
+    const Glyph* variant = find(gridfire::look::status, status);
+    return variant != find(gridfire::look::status) ? *variant : of(status);
 }
 
 Tile Glyphs::ground(char symbol, Cell cell) const {

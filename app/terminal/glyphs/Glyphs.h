@@ -68,6 +68,8 @@ struct Glyphs {
     const Glyph* find(std::string_view look, std::string_view pose = {}, std::string_view facing = {}) const;
     /// Returns a question mark for an unknown look.
     const Glyph& of(std::string_view look, std::string_view pose = {}, std::string_view facing = {}) const;
+    /// A status is a look of its own, unless it is a variant of `status` because a character has the same name.
+    const Glyph& ofStatus(std::string_view status) const;
 
     /// Frames alternate like the squares of a chessboard.
     Tile ground(char symbol, Cell cell) const;

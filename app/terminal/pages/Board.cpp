@@ -115,7 +115,7 @@ void Board::add(const Entity& entity, const SeatState* seat, const Scene& scene,
         stack(m_glyphs.of(look::you, sight.blinks ? look::blink : "", facing), 0);
     }
     for (const Status& status : entity.statuses) {
-        const Glyph& over = m_glyphs.of(status.look);
+        const Glyph& over = m_glyphs.ofStatus(status.look);
         stack(over, loopFrame(over, 0, scene, sight));
     }
 }
