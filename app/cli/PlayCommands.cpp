@@ -16,6 +16,7 @@ namespace {
 
 constexpr int maxScriptMiB = 16;
 constexpr int usualRounds = 400;
+constexpr int usualRuns = 100;
 constexpr int maxRounds = 10'000'000;
 constexpr int maxThreads = 256;
 
@@ -83,7 +84,10 @@ ExitStatus playtest(const Call& call) {
     CommandLine& line = call.line;
     line.addOption(
         {"rounds"},
-        phrase("Cli", "How many rounds to play. Without this, bots play until the verdict on fairness is sure."), "N");
+        phrase(
+            "Cli",
+            "How many rounds or runs to play. Without this, bots play 100 runs, or rounds until the verdict on fairness is sure."),
+        "N");
     line.addOption({"seed"}, phrase("Cli", "The same seed gives the same result."), "S");
     line.addOption({"bots"}, phrase("Cli", "One bot for each: easy, normal or hard."), "SKILL[,SKILL...]");
     line.addOption({"rotate"},
@@ -106,8 +110,11 @@ ExitStatus playtest(const Call& call) {
 
     const Level level = openLevel(levelText, call.library);
     const Game& game = call.library.catalog().gameOf(level);
-    orExit(naming(levelText, checkAskedRules(game.info(), setup.rules, call.library.catalog())));
-    const bool judgesFairness = measuresStarts(setup, game.info());
+    const MatchSetup match = orExit(naming(levelText, setUpMatch(level, setup.rules, setup.seed, call.library)));
+    const bool areRuns = match.terms(game.info()).dealsFromAllLevels;
+    setup.otherLevels.assign(match.levels.begin() + 1, match.levels.end());
+    setup.rounds = areRuns && !line.has("rounds") ? usualRuns : setup.rounds;
+    const bool judgesFairness = !areRuns && measuresStarts(setup, game.info());
     if (!line.has("rounds") && judgesFairness) {
         setup.roundsWanted = roundsForVerdict;
     }

@@ -2,6 +2,7 @@
 
 #include "app/common/Program.h"
 #include "gamecore/model/parts/Battles.h"
+#include "gamecore/present/RunReport.h"
 #include "gamecore/store/json/JsonText.h"
 
 #include <QStringList>
@@ -106,6 +107,72 @@ std::string seatJson(const PlaytestResult& result, Seat seat, bool namesTeam, co
     return json::object(members);
 }
 
+std::string minutesJson(int seconds) {
+    return QByteArray::number(seconds / 60.0, 'f', 2).toStdString();
+}
+
+std::string lossesJson(const RunTallies& runs) {
+    json::Parts stages;
+    for (const auto& [stage, losses] : runs.lossesByStage) {
+        stages.push_back(json::object({json::member(runs.stageStat, stage), json::member("runs", losses)}));
+    }
+    json::Parts banes;
+    for (const auto& [id, losses] : runs.lossesByBane) {
+        banes.push_back(json::member(id.empty() ? "other" : id, losses));
+    }
+    return json::object({json::member("at", json::list(stages)), json::member("to", json::object(banes))});
+}
+
+std::string stuckJson(const RunEnding& ending, const RunTallies& runs) {
+    json::Parts party;
+    std::ranges::transform(ending.party, std::back_inserter(party), json::quoted);
+    return json::object({json::member("run", ending.round),
+                         json::member("seed", json::quoted(std::to_string(ending.seed))),
+                         json::member("heroes", json::list(party)), json::member(runs.stageStat, ending.stage),
+                         json::member("room", ending.level ? json::quoted(runs.rooms[*ending.level].name) : "null")});
+}
+
+void addRunsJson(json::Parts& members, const RunTallies& runs, const GameInfo& game) {
+    members.insert(members.end(), {json::member("won", runs.won), json::member("lost", runs.lost),
+                                   json::member("stuck", runs.stuck), json::member("stopped", runs.stopped)});
+    if (runs.won > 0) {
+        members.push_back(json::member(
+            "minutesOfWin", json::object({json::member("mean", minutesJson(runs.meanSecondsOfWin())),
+                                          json::member("min", minutesJson(runs.winsBySeconds.begin()->first)),
+                                          json::member("max", minutesJson(runs.winsBySeconds.rbegin()->first))})));
+    }
+    json::Parts heroes;
+    for (const auto& [hero, tally] : heroesOf(runs, game)) {
+        heroes.push_back(json::object({json::member("hero", json::quoted(hero->id)), json::member("runs", tally.runs),
+                                       json::member("wins", tally.wins)}));
+    }
+    json::Parts rooms;
+    for (const RunTallies::Room& room : runs.rooms) {
+        rooms.push_back(json::object({json::member("room", json::quoted(room.name)), json::member("runs", room.runs),
+                                      json::member("losses", room.losses)}));
+    }
+    json::Parts stuck;
+    for (const RunEnding& ending : runs.firstStuck) {
+        stuck.push_back(stuckJson(ending, runs));
+    }
+    members.insert(members.end(),
+                   {json::member("heroes", json::list(heroes)), json::member("losses", lossesJson(runs)),
+                    json::member("firstStuck", json::list(stuck)), json::member("rooms", json::list(rooms))});
+}
+
+void printRuns(const PlaytestResult& result, const PlaytestSetup& setup, const GameInfo& game) {
+    std::ranges::for_each(describeRuns(*result.runs), printResult);
+    printWinsAndDeaths(result, setup, game);
+    std::vector<QStringList> rows{
+        translateAll({phrase("Cli", "Hero"), phrase("Cli", "Runs"), phrase("Cli", "Wins"), phrase("Cli", "Share")})};
+    for (const auto& [hero, tally] : heroesOf(*result.runs, game)) {
+        rows.push_back({translate(hero->label), QString::number(tally.runs), QString::number(tally.wins),
+                        QString::number(percentOf(tally.wins, tally.runs)) + '%'});
+    }
+    printColumns(rows);
+    std::ranges::for_each(describeSetbacks(*result.runs, game), printResult);
+}
+
 } // namespace
 
 void printPlaytestJson(const PlaytestResult& result, const PlaytestSetup& setup, const GameInfo& game) {
@@ -118,10 +185,17 @@ void printPlaytestJson(const PlaytestResult& result, const PlaytestSetup& setup,
     if (result.unfinished > 0) {
         members.push_back(json::member("unfinished", result.unfinished));
     }
+    if (result.runs) {
+        addRunsJson(members, *result.runs, game);
+    }
     printRaw(json::object(members) + '\n');
 }
 
 void printPlaytestTables(const PlaytestResult& result, const PlaytestSetup& setup, const GameInfo& game) {
+    if (result.runs) {
+        printRuns(result, setup, game);
+        return;
+    }
     const bool isRealTime = !game.isTurnBased();
     printResult((isRealTime ? phrase("Cli", "Rounds: %1. Draws: %2. Seconds a round: %3.")
                             : phrase("Cli", "Rounds: %1. Draws: %2. Moves a round: %3."))

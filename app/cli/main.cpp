@@ -44,7 +44,7 @@ std::vector<Command> commands() {
         {"playtest",
          "LEVEL [--rounds N] --seed S --bots SKILL[,SKILL...] [--rotate] [--threads N] [--json] [--mode MODE] "
          "[--teams N,N...]",
-         phrase("Cli", "Has bots play many rounds, and counts wins and deaths."), playtest},
+         phrase("Cli", "Has bots play many rounds or runs, and counts wins and deaths."), playtest},
         {"replay", "FILE --verify", phrase("Cli", "Checks that a replay follows from its inputs."), replay},
         {"perft", "LEVEL DEPTH", phrase("Cli", "Counts the ways to play so many moves of Lasers."), perft},
     };

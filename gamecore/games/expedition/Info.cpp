@@ -1,5 +1,6 @@
 #include "gamecore/games/expedition/ExpeditionGame.h"
 #include "gamecore/games/expedition/Guide.h"
+#include "gamecore/games/expedition/journal/Journal.h"
 #include "gamecore/games/expedition/motion/Predictor.h"
 #include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
@@ -106,7 +107,7 @@ GameInfo describeExpedition() {
         .guide = guideOf(schema()),
         .schema = schema(),
         .formats = formats(),
-        .parts = Parts::of(part::Deck{word::role}, part::Sayings{sayings()}, heroes(), prediction()),
+        .parts = Parts::of(part::Deck{word::role}, part::Sayings{sayings()}, heroes(), prediction(), journal()),
     };
 }
 

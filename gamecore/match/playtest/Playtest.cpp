@@ -3,9 +3,12 @@
 #include "gamecore/match/Tallies.h"
 #include "gamecore/match/format/Versus.h"
 #include "gamecore/match/playtest/FallLog.h"
+#include "gamecore/match/playtest/RunWatch.h"
 #include "gamecore/match/seating/SeatedRound.h"
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/match/seating/ShuffledStarts.h"
+#include "gamecore/model/parts/Characters.h"
+#include "gamecore/model/parts/Chronicle.h"
 #include "gamecore/model/parts/Returns.h"
 
 #include <atomic>
@@ -26,21 +29,26 @@ struct PlayedRound {
     Outcome outcome;
     Scene lastScene;
     std::vector<Fall> falls;
+    std::optional<RunEnding> runEnding;
 };
+
+PerSeat<std::optional<Skill>> bySeat(const std::vector<Skill>& skills, SeatSet seats) {
+    PerSeat<std::optional<Skill>> seated;
+    for (const Seat seat : seats) {
+        seated[seat] = skills[indexOf(seat)];
+    }
+    return seated;
+}
 
 /// None if it was stopped.
 std::optional<PlayedRound> playRound(const Game& game, const MatchSetup& match, Seed seed,
                                      const std::vector<Skill>& skills, const std::function<bool()>& goesOn) {
-    PerSeat<std::optional<Skill>> bySeat;
-    for (const Seat seat : match.seats) {
-        bySeat[seat] = skills[indexOf(seat)];
-    }
     Lineup lineup = Seating(game, match).lineupOn(match.levels.front());
     if (shufflesStarts(game.info(), match.rules)) {
         shuffleStarts(lineup, game, match.levels.front(), match, seed);
     }
     const auto round = std::make_unique<SeatedRound>(game, match, 0, seed, lineup);
-    BotTeam bots = round->makeBots(bySeat);
+    BotTeam bots = round->makeBots(bySeat(skills, match.seats));
     FallLog log;
     const bool watchesFalls = game.info().parts.find<part::Awards>() != nullptr && match.terms(game.info()).hasRivals;
     // A scene costs as much as many ticks. Where each seat falls only once, the last one shows every fall.
@@ -67,6 +75,34 @@ std::optional<PlayedRound> playRound(const Game& game, const MatchSetup& match, 
     return PlayedRound{ticks, ticks / stepsPerSecond, round->outcome(), std::move(scene), std::move(falls)};
 }
 
+/// None if it was stopped.
+std::optional<PlayedRound> playRun(const Game& game, MatchSetup match, const PlaytestSetup& setup, int number,
+                                   const std::function<bool()>& goesOn) {
+    const Seed seed = seedOfRound(setup.seed, number);
+    match.characters = charactersInRun(game.info(), setup, number);
+    SeatedRound run(game, match, 0, seed, Seating(game, match).lineupOn(match.levels.front()));
+    BotTeam bots = run.makeBots(bySeat(skillsInRound(setup, number), match.seats));
+    RunWatch watch;
+    Inputs inputs;
+    int ticks = 0;
+    while (!run.outcome().isOver() && !watch.hasSeenEnough()) {
+        bots.decide(inputs);
+        run.step(inputs);
+        if (++ticks % RunWatch::ticksBetweenLooks == 0) {
+            if (!goesOn()) {
+                return std::nullopt;
+            }
+            watch.look(run.scene({match.seats}));
+        }
+    }
+    Scene scene = run.scene({match.seats});
+    RunEnding ending = watch.finish(scene, run.outcome());
+    ending.round = number;
+    ending.seed = seed;
+    std::vector<Fall> falls = FallLog().finish(scene);
+    return PlayedRound{ticks, ending.seconds, run.outcome(), std::move(scene), std::move(falls), std::move(ending)};
+}
+
 void tally(PlaytestResult::DeathTally& deaths, int roundNumber) {
     ++deaths.count;
     std::vector<int>& rounds = deaths.firstRounds;
@@ -86,13 +122,16 @@ void count(PlaytestResult& result, const PlayedRound& round, int roundNumber) {
         stats.wins += round.outcome.winners.contains(seat.seat) ? 1 : 0;
         stats.score += countIn(seat.stats, result.scoreStat);
     }
+    if (round.runEnding) {
+        result.runs->add(*round.runEnding);
+    }
     SeatSet seen;
     for (const Fall& fall : round.falls | std::views::reverse) {
         ++result.seats[indexOf(fall.death.seat)].deaths[fall.death.fate];
         if (fall.by) {
             ++result.seats[indexOf(*fall.by)].knockOuts[fall.death.seat];
         }
-        if (!seen.contains(fall.death.seat)) {
+        if (!round.runEnding && !seen.contains(fall.death.seat)) {
             seen.insert(fall.death.seat);
             tally(result.deaths[fall.death], roundNumber);
         }
@@ -106,10 +145,12 @@ bool playUpTo(int rounds, const Game& game, const MatchSetup& match, const Playt
     std::atomic<int> begun = result.rounds;
     std::atomic<int> done = result.rounds;
     const std::function<bool()> goesOn = [&] { return !setup.goesOn || setup.goesOn(done); };
+    const bool areRuns = result.runs.has_value();
     const auto work = [&] {
         for (int round = ++begun; round <= rounds; round = ++begun) {
             const std::optional<PlayedRound> played =
-                playRound(game, match, seedOfRound(setup.seed, round), skillsInRound(setup, round), goesOn);
+                areRuns ? playRun(game, match, setup, round, goesOn)
+                        : playRound(game, match, seedOfRound(setup.seed, round), skillsInRound(setup, round), goesOn);
             if (!played) {
                 return;
             }
@@ -129,16 +170,23 @@ bool playUpTo(int rounds, const Game& game, const MatchSetup& match, const Playt
 }
 
 Result<> checkPlaytest(const Game& game, const MatchSetup& match) {
-    if (Result<> finished = checkFinished(game, match.levels.front()); !finished) {
-        return finished;
+    for (const Level& level : match.levels) {
+        if (Result<> finished = checkFinished(game, level); !finished) {
+            return finished;
+        }
     }
     if (Result<> checked = checkRules(game.info(), match.rules, 1); !checked) {
         return checked;
     }
-    if (match.terms(game.info()).dealsFromAllLevels) {
-        return failure(phrase("Match", "a playtest is of one level, so it cannot play a run"));
-    }
     return checkSeating(game, match);
+}
+
+RunTallies talliesBeforeRuns(const MatchSetup& match, const Scene& opening) {
+    RunTallies runs{.stageStat = opening.parts.get<part::Chronicle>().stage.id};
+    for (const Level& level : match.levels) {
+        runs.rooms.push_back({level.name});
+    }
+    return runs;
 }
 
 } // namespace
@@ -168,6 +216,27 @@ std::vector<Skill> skillsInRound(const PlaytestSetup& setup, int round) {
     return skills;
 }
 
+PerSeat<std::string> charactersInRun(const GameInfo& game, const PlaytestSetup& setup, int round) {
+    const std::vector<std::string>& named = setup.seatPlan.characters;
+    std::vector<std::string> others;
+    for (const Keyword& character : game.parts.get<part::Characters>().all) {
+        if (std::ranges::count(named, character.id) == 0) {
+            others.push_back(character.id);
+        }
+    }
+    const int count = std::max(static_cast<int>(others.size()), 1);
+    Random(setup.seed + static_cast<Seed>((round - 1) / count)).shuffle(std::span(others));
+    PerSeat<std::string> characters;
+    for (const Seat seat : firstSeats(std::min(static_cast<int>(setup.skills.size()), maxSeats))) {
+        if (indexOf(seat) < std::ssize(named)) {
+            characters[seat] = named[indexOf(seat)];
+        } else if (!others.empty()) {
+            characters[seat] = others[(round + indexOf(seat)) % count];
+        }
+    }
+    return characters;
+}
+
 Result<MatchSetup> matchOfRound(const Game& game, const Level& level, const PlaytestSetup& setup, int round) {
     MatchSetup match{
         .levels = {level}, .rules = setup.rules, .seed = seedOfRound(setup.seed, round), .countdownTicks = 0};
@@ -179,6 +248,10 @@ Result<MatchSetup> matchOfRound(const Game& game, const Level& level, const Play
     match.rules.options[FirstTo::winsKey] = 1;
     match.rules = rulesOn(game, level, std::move(match.rules));
     const Result<> planned = setup.seatPlan.applyTo(match, game.info());
+    if (checkRules(game.info(), match.rules, 1) && match.terms(game.info()).dealsFromAllLevels) {
+        match.levels.insert(match.levels.end(), setup.otherLevels.begin(), setup.otherLevels.end());
+        match.characters = charactersInRun(game.info(), setup, round);
+    }
     return planned ? Result<MatchSetup>(std::move(match)) : failure(planned.error());
 }
 
@@ -194,6 +267,9 @@ Result<PlaytestResult> playtest(const Game& game, const Level& level, const Play
     PlaytestResult result{.scoreStat = opening.parts.get<part::Scoring>().stat};
     for (const SeatState& seat : opening.seats) {
         result.seats.push_back({.start = seat.cell(), .team = match->terms(game.info()).hasRivals ? seat.team : 1});
+    }
+    if (match->terms(game.info()).dealsFromAllLevels) {
+        result.runs = talliesBeforeRuns(*match, opening);
     }
     for (int wanted = setup.rounds; wanted > result.rounds && playUpTo(wanted, game, *match, setup, result);) {
         wanted = setup.roundsWanted ? setup.roundsWanted(result) : wanted;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/match/playtest/RunTallies.h"
 #include "gamecore/match/seating/TeamChoice.h"
 
 #include <functional>
@@ -24,6 +25,8 @@ struct PlaytestSetup {
     /// The mode and the house rules. Every round is a match of its own, so the wins needed have no bearing.
     MatchRules rules;
     SeatPlan seatPlan;
+    /// In a mode that deals from many levels, each round is a whole run through the tested level and these.
+    std::vector<Level> otherLevels;
 };
 
 /// Who died where, and of what. Only a seat's last death in a round counts.
@@ -65,7 +68,7 @@ struct PlaytestResult {
     /// Fewer than were asked for, if it was stopped.
     int rounds = 0;
     long long ticks = 0;
-    /// Rounds that ended level, or were still running after ten minutes.
+    /// Rounds that ended level, or were still running after ten minutes. Of runs, those that were stuck or stopped.
     int draws = 0;
     /// Those of the draws that were still running.
     int unfinished = 0;
@@ -74,7 +77,10 @@ struct PlaytestResult {
     std::vector<SeatResult> seats;
     /// How many rounds lasted so many whole seconds.
     std::map<int, int> roundsBySeconds;
+    /// It is empty for runs, whose cells are those of many levels.
     std::map<Death, DeathTally> deaths;
+    /// It is set if the rounds were whole runs.
+    std::optional<RunTallies> runs;
 
     /// The length that this share of the rounds did not pass.
     int secondsAtPercentile(int percent) const;
@@ -87,6 +93,10 @@ int maxPlaytestSteps(const Game& game);
 
 /// The skill of each seat in a round, which counts from 1.
 std::vector<Skill> skillsInRound(const PlaytestSetup& setup, int round);
+
+/// Returns whom the seats play in a run, which counts from 1. Those that the plan leaves open take the game's other
+/// characters in turn, so that all play equally often, and in changing company.
+PerSeat<std::string> charactersInRun(const GameInfo& game, const PlaytestSetup& setup, int round);
 
 /// Returns the match whose first round is this round of the playtest.
 Result<MatchSetup> matchOfRound(const Game& game, const Level& level, const PlaytestSetup& setup, int round);

@@ -23,13 +23,19 @@ QString stockPackPathOf(const GameInfo& game) {
     return ":/levels/" + QString::fromStdString(game.id);
 }
 
+std::vector<Level> stockLevelsOf(const GameInfo& game, const Catalog& catalog) {
+    Findings findings = readPackFolder(stockPackPathOf(game), catalog).value_or(Findings());
+    std::vector<Level> levels;
+    for (FoundLevel& found : findings.levels) {
+        if (found.content) {
+            levels.push_back(std::move(found.content->level));
+        }
+    }
+    return levels;
+}
+
 bool isStockDeck(std::span<const Level> levels, const Catalog& catalog) {
-    const Findings findings =
-        readPackFolder(stockPackPathOf(catalog.gameOf(levels.front()).info()), catalog).value_or(Findings());
-    const auto isDealt = [levels](const FoundLevel& found) {
-        return found.content && std::ranges::find(levels, found.content->level) != levels.end();
-    };
-    return levels.size() == findings.levels.size() && std::ranges::all_of(findings.levels, isDealt);
+    return std::ranges::is_permutation(levels, stockLevelsOf(catalog.gameOf(levels.front()).info(), catalog));
 }
 
 const Keyword* roleOf(const Level& level, const GameInfo& game) {

@@ -12,6 +12,8 @@ std::vector<Level> playableLevels(const Library& library, const Game& game, Orig
 
 /// Returns the path of the pack that the game comes with.
 QString stockPackPathOf(const GameInfo& game);
+/// Returns the levels of that pack, without reading a library.
+std::vector<Level> stockLevelsOf(const GameInfo& game, const Catalog& catalog);
 /// Whether these are all the levels that their game comes with, in any order, and no others. There is at least one.
 bool isStockDeck(std::span<const Level> levels, const Catalog& catalog);
 

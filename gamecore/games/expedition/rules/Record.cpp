@@ -17,16 +17,22 @@ void rowsField(Archive& archive, std::string_view name, std::bitset<Size>& set, 
     }
 }
 
+/// Every scene asks after every species, so a row of the bestiary is not searched for.
+const SpeciesKind* inBestiary(const SpeciesKind& kind) {
+    const bool isRow = std::less_equal()(&bestiary().front(), &kind) && std::less_equal()(&kind, &bestiary().back());
+    return isRow ? &kind : speciesNamed(kind.id);
+}
+
 } // namespace
 
 void Record::mark(SpeciesSet& set, const SpeciesKind& kind) {
-    if (const SpeciesKind* row = speciesNamed(kind.id)) {
+    if (const SpeciesKind* row = inBestiary(kind)) {
         set.set(row - bestiary().data());
     }
 }
 
 bool Record::isMarked(const SpeciesSet& set, const SpeciesKind& kind) {
-    const SpeciesKind* row = speciesNamed(kind.id);
+    const SpeciesKind* row = inBestiary(kind);
     return row != nullptr && set[row - bestiary().data()];
 }
 
@@ -35,6 +41,14 @@ void Record::fields(Archive& archive) {
     itemSetField(archive, "record.taken", taken);
     rowsField(archive, "record.met", m_met, bestiary());
     rowsField(archive, "record.slain", m_slain, bestiary());
+    archive.field("record.quests", quests, static_cast<int>(allQuests.size()));
+    archive.field("record.challenges", challenges, static_cast<int>(allChallenges.size()));
+    constexpr int maxIdBytes = 100;
+    std::string culpritId = m_culprit != nullptr ? m_culprit->id : std::string();
+    archive.field("record.culprit", culpritId, maxIdBytes);
+    if (archive.isLoading()) {
+        m_culprit = speciesNamed(culpritId);
+    }
     int count = tallyCount;
     archive.field("record.tallies", count, 0, tallyCount);
     for (int& tally : std::span(m_tallies).first(count)) {

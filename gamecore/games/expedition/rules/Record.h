@@ -3,6 +3,7 @@
 #include "gamecore/codec/Archive.h"
 #include "gamecore/games/expedition/rules/beings/Bestiary.h"
 #include "gamecore/games/expedition/rules/beings/Callings.h"
+#include "gamecore/games/expedition/rules/quests/Kinds.h"
 
 namespace gridfire::expedition {
 
@@ -39,6 +40,9 @@ public:
     /// The items that have been dealt, whether or not anybody took them, and those that a hero has had.
     ItemSet dealt;
     ItemSet taken;
+    /// Those that have been won.
+    EnumSet<Quest> quests;
+    EnumSet<Challenge> challenges;
 
     int operator[](Tally tally) const { return m_tallies[static_cast<std::size_t>(tally)]; }
     void count(Tally tally, int more = 1) { raise(tally, (*this)[tally] + more); }
@@ -51,6 +55,9 @@ public:
     void slay(const SpeciesKind& kind) { mark(m_slain, kind); }
     bool hasMet(const SpeciesKind& kind) const { return isMarked(m_met, kind); }
     bool hasSlain(const SpeciesKind& kind) const { return isMarked(m_slain, kind); }
+    /// Notes what has just felled a hero. It is null for a hazard.
+    void blame(const SpeciesKind* kind) { m_culprit = kind != nullptr ? speciesNamed(kind->id) : nullptr; }
+    const SpeciesKind* culprit() const { return m_culprit; }
 
     void fields(Archive& archive);
 
@@ -62,6 +69,7 @@ private:
 
     SpeciesSet m_met;
     SpeciesSet m_slain;
+    const SpeciesKind* m_culprit = nullptr;
     std::array<int, tallyCount> m_tallies{};
 };
 

@@ -1,4 +1,5 @@
 #include "gamecore/games/expedition/ExpeditionGame.h"
+#include "gamecore/games/expedition/journal/Chronicle.h"
 #include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/scene/Figures.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
@@ -79,7 +80,7 @@ Scene sceneOf(const State& state, Viewer /*viewer*/) {
     Scene scene{.tick = state.tick,
                 .terrain = state.room.terrain,
                 .stats = statsOf(state),
-                .parts = Parts::of(part::Remarks{remarksOf(state)}, part::Chart{chartOf(state)})};
+                .parts = Parts::of(part::Remarks{remarksOf(state)}, part::Chart{chartOf(state)}, chronicleOf(state))};
     addDoors(scene, state);
     for (const Thing& thing : state.things) {
         if (thing.chamber == state.here) {

@@ -15,6 +15,8 @@ struct Harm {
     /// Null for a shot or a hazard.
     Creature* dealer = nullptr;
     std::optional<Condition> ailment;
+    /// It is set for a shot.
+    std::optional<Missile> missile;
 };
 
 /// A hit on an enemy with a hero's weapon.

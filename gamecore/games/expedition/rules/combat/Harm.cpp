@@ -64,6 +64,15 @@ void profit(State& state, Creature& dealer, Hero& hero, int damage) {
     }
 }
 
+/// A shot does not know who loosed it, so it is put down to an enemy that has such shots.
+const SpeciesKind* culpritOf(const State& state, const Harm& harm) {
+    const auto isSuchAShot = [&](const Move& move) { return move.shoots() && move.missile == harm.missile; };
+    const auto found = std::ranges::find_if(state.enemies, [&](const Creature& enemy) {
+        return harm.dealer != nullptr ? &enemy == harm.dealer : std::ranges::any_of(enemy.kind().moves, isSuchAShot);
+    });
+    return found == state.enemies.end() ? nullptr : found->species;
+}
+
 } // namespace
 
 bool hit(State& state, Hero& hero, const Harm& harm) {
@@ -106,6 +115,7 @@ bool hit(State& state, Hero& hero, const Harm& harm) {
     hero.conditions = {};
     hero.glide = {};
     state.record.count(Tally::Falls);
+    state.record.blame(culpritOf(state, harm));
     trigger(state, hero, Trigger::OnFall, harm.dealer);
     return true;
 }

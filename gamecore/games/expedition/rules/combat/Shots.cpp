@@ -97,7 +97,7 @@ bool meetParty(State& state, Shot& shot) {
             reflect(state, shot, hero);
             return false;
         }
-        hasHit = hit(state, hero, {shot.damage, Blow::Shot, nullptr, kind.ailment}) || hasHit;
+        hasHit = hit(state, hero, {shot.damage, Blow::Shot, nullptr, kind.ailment, shot.missile}) || hasHit;
     }
     for (Creature& ally : state.allies) {
         if (!hasHit && isTouching(shot, ally)) {
