@@ -121,6 +121,8 @@ TEST(SoundBank, EveryEffectHasTheOneLoudnessExceptTheIncessantOnes) {
           "foe-moan", "foe-puff", "foe-snort", "foe-squelch", "jester-bells", "tree-creak", "wolf-howl"}) {
         trimsDb[voice] = -7;
     }
+    // Traps go off all through a fight.
+    trimsDb.insert({{"spikes-warn", -14}, {"spikes-up", -9}, {"vent-warn", -14}, {"vent-up", -9}, {"ring-held", -6}});
     ASSERT_FALSE(soundNames().isEmpty());
     for (const QString& name : soundNames()) {
         Mixer mixer;
@@ -169,8 +171,8 @@ TEST(Notation, APhraseRepeatsOverTheChordsAndHoldsAcrossBars) {
 }
 
 class EveryTune : public testing::TestWithParam<const char*> {};
-constexpr std::array tunes{"canyon", "foundry", "glacier", "harbour", "keep",
-                           "lagoon", "manor",   "meadow",  "menu",    "temple"};
+constexpr std::array tunes{"canyon", "catacombs", "desert", "forest", "foundry", "glacier", "harbour",
+                           "ice",    "keep",      "lagoon", "manor",  "meadow",  "menu",    "temple"};
 INSTANTIATE_TEST_SUITE_P(SoundBank, EveryTune, testing::ValuesIn(tunes), [](const auto& tune) { return tune.param; });
 
 TEST(SoundBank, NoTuneGoesUntested) {
