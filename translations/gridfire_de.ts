@@ -561,44 +561,8 @@
         <translation>es braucht %1 Spieler</translation>
     </message>
     <message>
-        <source>Defeat every monster, then reach the exit.</source>
-        <translation>Besiege alle Monster, dann erreiche den Ausgang.</translation>
-    </message>
-    <message>
-        <source>Defeat every monster.</source>
-        <translation>Besiege alle Monster.</translation>
-    </message>
-    <message>
-        <source>Collect every gem, then reach the exit.</source>
-        <translation>Sammle alle Juwelen, dann erreiche den Ausgang.</translation>
-    </message>
-    <message>
-        <source>Collect every gem.</source>
-        <translation>Sammle alle Juwelen.</translation>
-    </message>
-    <message>
-        <source>Survive for %1, then reach the exit.</source>
-        <translation>Überlebe %1, dann erreiche den Ausgang.</translation>
-    </message>
-    <message>
-        <source>Survive for %1.</source>
-        <translation>Überlebe %1.</translation>
-    </message>
-    <message>
-        <source>Reach the exit.</source>
-        <translation>Erreiche den Ausgang.</translation>
-    </message>
-    <message>
-        <source>Time limit: %1</source>
-        <translation>Zeitlimit: %1</translation>
-    </message>
-    <message>
         <source>Bombs in all: %1</source>
         <translation>Bomben gesamt: %1</translation>
-    </message>
-    <message>
-        <source>Lives: %1</source>
-        <translation>Leben: %1</translation>
     </message>
     <message>
         <source>Carries whatever is on it its way.</source>
@@ -637,10 +601,6 @@
         <translation>Stoppt Füße und rutschende Bomben. Explosionen gehen darüber.</translation>
     </message>
     <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
         <source>Red key</source>
         <translation>Roter Schlüssel</translation>
     </message>
@@ -657,52 +617,12 @@
         <translation>Gelber Schlüssel</translation>
     </message>
     <message>
-        <source>Red door</source>
-        <translation>Rote Tür</translation>
-    </message>
-    <message>
-        <source>Blue door</source>
-        <translation>Blaue Tür</translation>
-    </message>
-    <message>
-        <source>Green door</source>
-        <translation>Grüne Tür</translation>
-    </message>
-    <message>
-        <source>Yellow door</source>
-        <translation>Gelbe Tür</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Ausgang</translation>
-    </message>
-    <message>
-        <source>It opens when the goal is met. A player who reaches it then wins for all.</source>
-        <translation>Öffnet sich, wenn das Ziel erfüllt ist. Wer ihn dann erreicht, gewinnt für alle.</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Juwel</translation>
     </message>
     <message>
-        <source>Collecting them all earns a star.</source>
-        <translation>Wer alle sammelt, bekommt einen Stern.</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>It opens one door of its colour.</source>
-        <translation>Öffnet eine Tür seiner Farbe.</translation>
-    </message>
-    <message>
-        <source>Door</source>
-        <translation>Tür</translation>
-    </message>
-    <message>
-        <source>Walk into it with a key of its colour.</source>
-        <translation>Lauf mit einem Schlüssel ihrer Farbe hinein.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -731,26 +651,6 @@
     <message>
         <source>Leads to</source>
         <translation>Führt zu</translation>
-    </message>
-    <message>
-        <source>Checkpoint</source>
-        <translation>Checkpoint</translation>
-    </message>
-    <message>
-        <source>A player with a life left returns at the last one that was reached.</source>
-        <translation>Wer noch ein Leben hat, kehrt am zuletzt erreichten zurück.</translation>
-    </message>
-    <message>
-        <source>Sign</source>
-        <translation>Tafel</translation>
-    </message>
-    <message>
-        <source>Stand on it to read it.</source>
-        <translation>Stell dich darauf, um sie zu lesen.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
     </message>
     <message>
         <source>Things</source>
@@ -817,32 +717,8 @@
         <translation>Ab halber Energie</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
         <source>Battle</source>
         <translation>Kampf</translation>
-    </message>
-    <message>
-        <source>Reach the exit</source>
-        <translation>Ausgang erreichen</translation>
-    </message>
-    <message>
-        <source>Defeat every monster</source>
-        <translation>Alle Monster besiegen</translation>
-    </message>
-    <message>
-        <source>Collect every gem</source>
-        <translation>Alle Juwelen sammeln</translation>
-    </message>
-    <message>
-        <source>Survive the time limit</source>
-        <translation>Zeitlimit überleben</translation>
-    </message>
-    <message>
-        <source>Time limit (s, 0: none)</source>
-        <translation>Zeitlimit (s, 0: keins)</translation>
     </message>
     <message>
         <source>Bombs in all (0: any)</source>
@@ -851,22 +727,6 @@
     <message>
         <source>Lives</source>
         <translation>Leben</translation>
-    </message>
-    <message>
-        <source>Par (s, 0: none)</source>
-        <translation>Richtzeit (s, 0: keine)</translation>
-    </message>
-    <message>
-        <source>Players needed</source>
-        <translation>Nötige Spieler</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Seed</translation>
-    </message>
-    <message>
-        <source>With a seed, every try is the same.</source>
-        <translation>Mit einem Seed ist jeder Versuch gleich.</translation>
     </message>
     <message>
         <source>Mission</source>
@@ -911,22 +771,6 @@
     <message>
         <source>%1 can never be defeated, since its channel never comes on</source>
         <translation>%1 ist nie zu besiegen, da ihr Kanal nie angeht</translation>
-    </message>
-    <message>
-        <source>the goal is to reach the exit, but there is no exit</source>
-        <translation>das Ziel ist der Ausgang, aber es gibt keinen</translation>
-    </message>
-    <message>
-        <source>the goal is to collect every gem, but there is no gem</source>
-        <translation>das Ziel ist, alle Juwelen zu sammeln, aber es gibt keine</translation>
-    </message>
-    <message>
-        <source>the goal is to defeat the monsters, but there is no monster</source>
-        <translation>das Ziel ist, die Monster zu besiegen, aber es gibt keine</translation>
-    </message>
-    <message>
-        <source>the goal is to survive, but there is no time limit (timeLimit)</source>
-        <translation>das Ziel ist zu überleben, aber es gibt kein Zeitlimit (timeLimit)</translation>
     </message>
     <message>
         <source>the goal cannot be met: no player can reach the exit at %1</source>
@@ -1077,16 +921,8 @@
         <translation>Gelb</translation>
     </message>
     <message>
-        <source>Gems left</source>
-        <translation>Juwelen übrig</translation>
-    </message>
-    <message>
         <source>Bombs left</source>
         <translation>Bomben übrig</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>Restzeit</translation>
     </message>
     <message>
         <source>Belt</source>
@@ -2341,10 +2177,6 @@
         <translation>Spielt eine Runde nach einem Skript und gibt ihren Zustand als JSON aus.</translation>
     </message>
     <message>
-        <source>Has bots play many rounds, and counts wins and deaths.</source>
-        <translation>Lässt Bots viele Runden spielen und zählt Siege und Tode.</translation>
-    </message>
-    <message>
         <source>Checks that a replay follows from its inputs.</source>
         <translation>Prüft, ob ein Replay aus seinen Eingaben folgt.</translation>
     </message>
@@ -2467,10 +2299,6 @@
     <message>
         <source>it is not a pack, so it was not overwritten. Give the pack&apos;s name after -o</source>
         <translation>ist kein Paket und wurde daher nicht überschrieben. Gib den Namen des Pakets nach -o an</translation>
-    </message>
-    <message>
-        <source>How many rounds to play. Without this, bots play until the verdict on fairness is sure.</source>
-        <translation>Wie viele Runden gespielt werden. Ohne Angabe spielen Bots, bis das Urteil über die Fairness sicher ist.</translation>
     </message>
     <message>
         <source>Leave out --rounds, and the bots play on until the verdict is sure.</source>
@@ -2712,6 +2540,26 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines mitgeliefe
         <source>Games that were stopped after 600 moves, and count as draws: %1.</source>
         <translation>Spiele, die nach 600 Zügen abgebrochen wurden und als unentschieden zählen: %1.</translation>
     </message>
+    <message>
+        <source>Has bots play many rounds or runs, and counts wins and deaths.</source>
+        <translation>Lässt Bots viele Runden oder Läufe spielen und zählt Siege und Tode.</translation>
+    </message>
+    <message>
+        <source>How many rounds or runs to play. Without this, bots play 100 runs, or rounds until the verdict on fairness is sure.</source>
+        <translation>Wie viele Runden oder Läufe gespielt werden. Ohne Angabe spielen die Bots 100 Läufe, oder Runden, bis das Urteil über die Fairness sicher ist.</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -2797,6 +2645,14 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines mitgeliefe
     <message>
         <source>Swap</source>
         <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Tasche</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Fähigkeit</translation>
     </message>
 </context>
 <context>
@@ -3891,24 +3747,12 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Oger</translation>
     </message>
     <message>
-        <source>A boss that smashes, rolls boulders and charges.</source>
-        <translation>Ein Boss, der zuschlägt, Felsen rollt und anstürmt.</translation>
-    </message>
-    <message>
         <source>Lich</source>
         <translation>Lich</translation>
     </message>
     <message>
-        <source>A boss that raises skeletons, and sends walls of skulls. Find the gap.</source>
-        <translation>Ein Boss, der Skelette erweckt und Schädelwände schickt. Finde die Lücke.</translation>
-    </message>
-    <message>
         <source>Dragon</source>
         <translation>Drache</translation>
-    </message>
-    <message>
-        <source>A boss that breathes fire, spits it, and swoops.</source>
-        <translation>Ein Boss mit Feueratem, Feuerbällen und Sturzflug.</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -4083,14 +3927,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Jeder Angriff geht nach links oder rechts, also weiche nach oben oder unten aus. Ein Nahkampfschlag betäubt, ein Schuss nicht.</translation>
     </message>
     <message>
-        <source>Your special</source>
-        <translation>Dein Spezialangriff</translation>
-    </message>
-    <message>
-        <source>Hits build rage. When it is full, the special knocks enemies down and stuns a boss. It works even while you are stunned.</source>
-        <translation>Treffer bauen Wut auf. Ist sie voll, wirft der Spezialangriff Gegner um und betäubt einen Boss. Das geht auch, wenn du betäubt bist.</translation>
-    </message>
-    <message>
         <source>When a friend falls</source>
         <translation>Wenn ein Freund fällt</translation>
     </message>
@@ -4103,16 +3939,8 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Aufsteigen</translation>
     </message>
     <message>
-        <source>Fighting earns levels. After a fight, press the use key and raise a skill or your health. What you are skilled in drops more often.</source>
-        <translation>Kämpfen bringt Stufen. Drücke nach einem Kampf die Benutzen-Taste und steigere eine Fertigkeit oder dein Leben. Was du gut kannst, findest du öfter.</translation>
-    </message>
-    <message>
         <source>Bosses</source>
         <translation>Bosse</translation>
-    </message>
-    <message>
-        <source>A boss marks the floor where it will strike. Beyond it are the stairs to the next of three floors.</source>
-        <translation>Ein Boss markiert den Boden, wo er zuschlagen wird. Hinter ihm liegt die Treppe zur nächsten von drei Etagen.</translation>
     </message>
     <message>
         <source>Roguelike</source>
@@ -4149,10 +3977,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Expedition</source>
         <translation>Expedition</translation>
-    </message>
-    <message>
-        <source>Fight your way down through the keep together.</source>
-        <translation>Kämpft euch gemeinsam durch die Burg hinab.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -4279,10 +4103,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Bebenstab</translation>
     </message>
     <message>
-        <source>Sends a wide crack along the ground.</source>
-        <translation>Schickt einen breiten Riss durch den Boden.</translation>
-    </message>
-    <message>
         <source>Turret staff</source>
         <translation>Geschützstab</translation>
     </message>
@@ -4341,10 +4161,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Mana potion</source>
         <translation>Manatrank</translation>
-    </message>
-    <message>
-        <source>Fills your mana, and readies a life staff.</source>
-        <translation>Füllt dein Mana und macht einen Lebensstab bereit.</translation>
     </message>
     <message>
         <source>Potion of vigour</source>
@@ -4563,10 +4379,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Niemand ist gefallen</translation>
     </message>
     <message>
-        <source>Your special is ready!</source>
-        <translation>Dein Spezialangriff ist bereit!</translation>
-    </message>
-    <message>
         <source>Use your life staff!</source>
         <translation>Benutze deinen Lebensstab!</translation>
     </message>
@@ -4599,14 +4411,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Gegner</translation>
     </message>
     <message>
-        <source>Weapons and staves</source>
-        <translation>Waffen und Stäbe</translation>
-    </message>
-    <message>
-        <source>Runestones, potions and scrolls</source>
-        <translation>Runen, Tränke und Schriftrollen</translation>
-    </message>
-    <message>
         <source>the enemy at %1 is walled in</source>
         <translation>der Gegner bei %1 ist eingemauert</translation>
     </message>
@@ -4625,6 +4429,2970 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>This room alone, as one fight.</source>
         <translation>Nur dieser Raum, als ein Kampf.</translation>
+    </message>
+    <message>
+        <source>Hits build rage. When it is full, the special key makes the rage attack of the weapon in your hand. It works even while you are stunned.</source>
+        <translation>Treffer bauen Wut auf. Ist sie voll, löst die Spezialtaste den Wutangriff der Waffe in deiner Hand aus. Das geht auch, wenn du betäubt bist.</translation>
+    </message>
+    <message>
+        <source>Your ability</source>
+        <translation>Deine Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Each hero has an ability on a key of its own. It costs nothing, and is ready again after a few seconds.</source>
+        <translation>Jeder Held hat eine Fähigkeit auf einer eigenen Taste. Sie kostet nichts und ist nach ein paar Sekunden wieder bereit.</translation>
+    </message>
+    <message>
+        <source>Your pocket</source>
+        <translation>Deine Tasche</translation>
+    </message>
+    <message>
+        <source>It holds one potion, scroll or gadget. The pocket key uses it, even while you are stunned.</source>
+        <translation>Sie fasst einen Trank, eine Schriftrolle oder ein Gadget. Die Taschentaste benutzt den Inhalt, auch wenn du betäubt bist.</translation>
+    </message>
+    <message>
+        <source>A build</source>
+        <translation>Dein Build</translation>
+    </message>
+    <message>
+        <source>Runestones and lasting potions stack. Some pairs combine into something new, and each run deals such a pair.</source>
+        <translation>Runen und Dauertränke stapeln sich. Manche Paare verbinden sich zu etwas Neuem, und jeder Lauf teilt so ein Paar aus.</translation>
+    </message>
+    <message>
+        <source>Fighting earns levels. After a fight, press the special key and raise a skill or your health. What you are skilled in drops more often.</source>
+        <translation>Kämpfen bringt Stufen. Drücke nach einem Kampf die Spezialtaste und steigere eine Fertigkeit oder dein Leben. Was du gut kannst, findest du öfter.</translation>
+    </message>
+    <message>
+        <source>A boss marks the floor where it will strike. It learns new attacks each time it loses a third of its health.</source>
+        <translation>Ein Boss markiert den Boden, wo er zuschlagen wird. Mit jedem Drittel Leben, das er verliert, lernt er neue Angriffe.</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Verbündete</translation>
+    </message>
+    <message>
+        <source>Swords: %1</source>
+        <translation>Schwerter: %1</translation>
+    </message>
+    <message>
+        <source>Daggers: %1</source>
+        <translation>Dolche: %1</translation>
+    </message>
+    <message>
+        <source>Axes: %1</source>
+        <translation>Äxte: %1</translation>
+    </message>
+    <message>
+        <source>Spears: %1</source>
+        <translation>Speere: %1</translation>
+    </message>
+    <message>
+        <source>Hammers: %1</source>
+        <translation>Hämmer: %1</translation>
+    </message>
+    <message>
+        <source>Whips: %1</source>
+        <translation>Peitschen: %1</translation>
+    </message>
+    <message>
+        <source>Bows: %1</source>
+        <translation>Bögen: %1</translation>
+    </message>
+    <message>
+        <source>Crossbows: %1</source>
+        <translation>Armbrüste: %1</translation>
+    </message>
+    <message>
+        <source>Thrown weapons: %1</source>
+        <translation>Wurfwaffen: %1</translation>
+    </message>
+    <message>
+        <source>Staves: %1</source>
+        <translation>Stäbe: %1</translation>
+    </message>
+    <message>
+        <source>Rage attacks</source>
+        <translation>Wutangriffe</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>Melee weapons</source>
+        <translation>Nahkampfwaffen</translation>
+    </message>
+    <message>
+        <source>Ranged weapons</source>
+        <translation>Fernkampfwaffen</translation>
+    </message>
+    <message>
+        <source>Staves</source>
+        <translation>Stäbe</translation>
+    </message>
+    <message>
+        <source>Runestones</source>
+        <translation>Runen</translation>
+    </message>
+    <message>
+        <source>Lasting potions</source>
+        <translation>Dauertränke</translation>
+    </message>
+    <message>
+        <source>Pets</source>
+        <translation>Haustiere</translation>
+    </message>
+    <message>
+        <source>Mounts, which take three hits for you</source>
+        <translation>Reittiere, die drei Treffer für dich einstecken</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Kombinationen</translation>
+    </message>
+    <message>
+        <source>Things to wear</source>
+        <translation>Zum Anziehen</translation>
+    </message>
+    <message>
+        <source>Things to carry</source>
+        <translation>Zum Mitnehmen</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Vergiftet</translation>
+    </message>
+    <message>
+        <source>Loses health for a while. Poison never takes a hero&apos;s last health.</source>
+        <translation>Verliert eine Weile Leben. Gift nimmt einem Helden nie das letzte.</translation>
+    </message>
+    <message>
+        <source>Chilled</source>
+        <translation>Unterkühlt</translation>
+    </message>
+    <message>
+        <source>Moves slowly. This is all that freezing, sleep and their like do to a boss.</source>
+        <translation>Bewegt sich langsam. Mehr richten Einfrieren, Schlaf und dergleichen bei einem Boss nicht aus.</translation>
+    </message>
+    <message>
+        <source>Burning</source>
+        <translation>Brennend</translation>
+    </message>
+    <message>
+        <source>Loses health for a while. Fire spreads between enemies that touch.</source>
+        <translation>Verliert eine Weile Leben. Feuer springt auf Gegner über, die sich berühren.</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Eingefroren</translation>
+    </message>
+    <message>
+        <source>Can do nothing. A melee blow does double damage, and breaks the ice.</source>
+        <translation>Kann nichts tun. Ein Nahkampfschlag macht doppelten Schaden und bricht das Eis.</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Verwirrt</translation>
+    </message>
+    <message>
+        <source>Attacks other enemies.</source>
+        <translation>Greift andere Gegner an.</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Versteinert</translation>
+    </message>
+    <message>
+        <source>Can do nothing, and takes half damage. Knocking it down smashes it.</source>
+        <translation>Kann nichts tun und nimmt halben Schaden. Zerschellt, wenn man es umwirft.</translation>
+    </message>
+    <message>
+        <source>Scared</source>
+        <translation>Verängstigt</translation>
+    </message>
+    <message>
+        <source>Runs away.</source>
+        <translation>Läuft davon.</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Markiert</translation>
+    </message>
+    <message>
+        <source>Takes half as much damage again.</source>
+        <translation>Nimmt die Hälfte mehr Schaden.</translation>
+    </message>
+    <message>
+        <source>Rooted</source>
+        <translation>Gefesselt</translation>
+    </message>
+    <message>
+        <source>Cannot walk, but can still attack.</source>
+        <translation>Kann nicht laufen, aber noch angreifen.</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>Schlafend</translation>
+    </message>
+    <message>
+        <source>Does nothing until it is hurt.</source>
+        <translation>Tut nichts, bis es verletzt wird.</translation>
+    </message>
+    <message>
+        <source>Weakened</source>
+        <translation>Geschwächt</translation>
+    </message>
+    <message>
+        <source>Does half damage.</source>
+        <translation>Macht halben Schaden.</translation>
+    </message>
+    <message>
+        <source>Stuck with a bomb</source>
+        <translation>Bombe am Leib</translation>
+    </message>
+    <message>
+        <source>Is about to explode, which hurts the enemies near it.</source>
+        <translation>Explodiert gleich und verletzt die Gegner in der Nähe.</translation>
+    </message>
+    <message>
+        <source>Hastened</source>
+        <translation>Beschleunigt</translation>
+    </message>
+    <message>
+        <source>Walks and attacks faster.</source>
+        <translation>Läuft und schlägt schneller.</translation>
+    </message>
+    <message>
+        <source>Furious</source>
+        <translation>Rasend</translation>
+    </message>
+    <message>
+        <source>Does double damage.</source>
+        <translation>Macht doppelten Schaden.</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Mit Schild</translation>
+    </message>
+    <message>
+        <source>The next hit does no harm.</source>
+        <translation>Der nächste Treffer schadet nicht.</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Unsichtbar</translation>
+    </message>
+    <message>
+        <source>Enemies take no notice.</source>
+        <translation>Gegner bemerken nichts.</translation>
+    </message>
+    <message>
+        <source>Venomous</source>
+        <translation>Giftig</translation>
+    </message>
+    <message>
+        <source>The weapon poisons.</source>
+        <translation>Die Waffe vergiftet.</translation>
+    </message>
+    <message>
+        <source>Regrowing</source>
+        <translation>Genesend</translation>
+    </message>
+    <message>
+        <source>Gains health for a while.</source>
+        <translation>Gewinnt eine Weile Leben.</translation>
+    </message>
+    <message>
+        <source>Guarding</source>
+        <translation>In Deckung</translation>
+    </message>
+    <message>
+        <source>Turns every blow and shot back.</source>
+        <translation>Wirft jeden Schlag und Schuss zurück.</translation>
+    </message>
+    <message>
+        <source>Warded</source>
+        <translation>Beschützt</translation>
+    </message>
+    <message>
+        <source>Cannot be hurt. Kill its minions.</source>
+        <translation>Unverwundbar. Besiege seine Diener.</translation>
+    </message>
+    <message>
+        <source>Fight your way through four lands together.</source>
+        <translation>Kämpft euch gemeinsam durch vier Länder.</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>The Bigger They Are</source>
+        <translation>Je größer sie sind</translation>
+    </message>
+    <message>
+        <source>Defeat a boss.</source>
+        <translation>Besiege einen Boss.</translation>
+    </message>
+    <message>
+        <source>Far from Home</source>
+        <translation>Fern der Heimat</translation>
+    </message>
+    <message>
+        <source>Reach floor %1.</source>
+        <translation>Erreiche Etage %1.</translation>
+    </message>
+    <message>
+        <source>Home and Warm</source>
+        <translation>Daheim im Warmen</translation>
+    </message>
+    <message>
+        <source>Win a run.</source>
+        <translation>Gewinne einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Tea for One</source>
+        <translation>Tee für einen</translation>
+    </message>
+    <message>
+        <source>Win a Roguelike or Party run with a single hero.</source>
+        <translation>Gewinne einen Roguelike- oder Party-Lauf mit nur einem Helden.</translation>
+    </message>
+    <message>
+        <source>All Present and Correct</source>
+        <translation>Vollzählig angetreten</translation>
+    </message>
+    <message>
+        <source>Win a Roguelike or Party run in which no hero falls.</source>
+        <translation>Gewinne einen Roguelike- oder Party-Lauf, in dem kein Held fällt.</translation>
+    </message>
+    <message>
+        <source>Back by Supper</source>
+        <translation>Zum Abendbrot zurück</translation>
+    </message>
+    <message>
+        <source>Win a Roguelike or Party run within %1 minutes.</source>
+        <translation>Gewinne einen Roguelike- oder Party-Lauf in höchstens %1 Minuten.</translation>
+    </message>
+    <message>
+        <source>Still Standing</source>
+        <translation>Steht noch</translation>
+    </message>
+    <message>
+        <source>Reach wave %1 in the Endless mode.</source>
+        <translation>Erreiche Welle %1 im Modus Endlos.</translation>
+    </message>
+    <message>
+        <source>Untouchable</source>
+        <translation>Unberührbar</translation>
+    </message>
+    <message>
+        <source>Defeat a boss without any hero being hit.</source>
+        <translation>Besiege einen Boss, ohne dass ein Held getroffen wird.</translation>
+    </message>
+    <message>
+        <source>Light on Your Feet</source>
+        <translation>Leichtfüßig</translation>
+    </message>
+    <message>
+        <source>Win %1 fights in one run without any hero being hit in them.</source>
+        <translation>Gewinne in einem Lauf %1 Kämpfe, in denen kein Held getroffen wird.</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>Vorsicht, Stufe</translation>
+    </message>
+    <message>
+        <source>Knock %1 enemies into pits in one run.</source>
+        <translation>Stoße in einem Lauf %1 Gegner in Gruben.</translation>
+    </message>
+    <message>
+        <source>Handle with Care</source>
+        <translation>Vorsicht, zerbrechlich</translation>
+    </message>
+    <message>
+        <source>Shatter %1 frozen or petrified enemies in one run.</source>
+        <translation>Zerschmettere in einem Lauf %1 eingefrorene oder versteinerte Gegner.</translation>
+    </message>
+    <message>
+        <source>Well Done</source>
+        <translation>Gut durch</translation>
+    </message>
+    <message>
+        <source>Defeat %1 burning enemies in one run.</source>
+        <translation>Besiege in einem Lauf %1 brennende Gegner.</translation>
+    </message>
+    <message>
+        <source>Behind You!</source>
+        <translation>Hinter dir!</translation>
+    </message>
+    <message>
+        <source>Stab enemies in the back %1 times in one run.</source>
+        <translation>Stich Gegnern in einem Lauf %1-mal in den Rücken.</translation>
+    </message>
+    <message>
+        <source>Not Today</source>
+        <translation>Heute nicht</translation>
+    </message>
+    <message>
+        <source>Block %1 attacks in one run.</source>
+        <translation>Blocke in einem Lauf %1 Angriffe.</translation>
+    </message>
+    <message>
+        <source>Temper, Temper</source>
+        <translation>Nur die Ruhe</translation>
+    </message>
+    <message>
+        <source>Let loose %1 rage attacks in one run.</source>
+        <translation>Entfessle in einem Lauf %1 Wutangriffe.</translation>
+    </message>
+    <message>
+        <source>That Will Leave a Mark</source>
+        <translation>Das gibt eine Beule</translation>
+    </message>
+    <message>
+        <source>Do %1 damage with one hit.</source>
+        <translation>Mache %1 Schaden mit einem Treffer.</translation>
+    </message>
+    <message>
+        <source>The Cooper&apos;s Despair</source>
+        <translation>Des Küfers Kummer</translation>
+    </message>
+    <message>
+        <source>Break %1 barrels in one run.</source>
+        <translation>Zerbrich in einem Lauf %1 Fässer.</translation>
+    </message>
+    <message>
+        <source>No Stone Unturned</source>
+        <translation>Kein Stein auf dem anderen</translation>
+    </message>
+    <message>
+        <source>Break %1 rocks in one run.</source>
+        <translation>Zerbrich in einem Lauf %1 Felsen.</translation>
+    </message>
+    <message>
+        <source>Valued Customer</source>
+        <translation>Stammkunde</translation>
+    </message>
+    <message>
+        <source>Spend %1 gold in one run.</source>
+        <translation>Gib in einem Lauf %1 Gold aus.</translation>
+    </message>
+    <message>
+        <source>What Does This One Do?</source>
+        <translation>Und was macht das hier?</translation>
+    </message>
+    <message>
+        <source>Drink %1 flasks of unknown effect in one run.</source>
+        <translation>Trink in einem Lauf %1 Fläschchen mit unbekannter Wirkung.</translation>
+    </message>
+    <message>
+        <source>Up You Get</source>
+        <translation>Hoch mit dir</translation>
+    </message>
+    <message>
+        <source>Raise a fallen hero in mid-fight %1 times in one run.</source>
+        <translation>Belebe in einem Lauf %1-mal einen gefallenen Helden mitten im Kampf wieder.</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>Zu zweit geht&apos;s besser</translation>
+    </message>
+    <message>
+        <source>Have two runestones or potions that make a combination.</source>
+        <translation>Besitze zwei Runen oder Tränke, die eine Kombination ergeben.</translation>
+    </message>
+    <message>
+        <source>It Followed Me Home</source>
+        <translation>Es ist mir zugelaufen</translation>
+    </message>
+    <message>
+        <source>Keep %1 different pets, over all your runs.</source>
+        <translation>Halte %1 verschiedene Haustiere, über alle Läufe hinweg.</translation>
+    </message>
+    <message>
+        <source>A Walking Armoury</source>
+        <translation>Wandelnde Waffenkammer</translation>
+    </message>
+    <message>
+        <source>Wield %1 different weapons and staves, over all your runs.</source>
+        <translation>Führe %1 verschiedene Waffen und Stäbe, über alle Läufe hinweg.</translation>
+    </message>
+    <message>
+        <source>Trophy Wall</source>
+        <translation>Trophäenwand</translation>
+    </message>
+    <message>
+        <source>Defeat %1 different bosses, over all your runs.</source>
+        <translation>Besiege %1 verschiedene Bosse, über alle Läufe hinweg.</translation>
+    </message>
+    <message>
+        <source>Nothing Larger Left</source>
+        <translation>Größer wird&apos;s nicht</translation>
+    </message>
+    <message>
+        <source>Defeat all %1 bosses.</source>
+        <translation>Besiege alle %1 Bosse.</translation>
+    </message>
+    <message>
+        <source>Game for Anything</source>
+        <translation>Zu allem bereit</translation>
+    </message>
+    <message>
+        <source>Win all %1 kinds of challenge.</source>
+        <translation>Gewinne alle %1 Arten von Prüfungen.</translation>
+    </message>
+    <message>
+        <source>Good Neighbour</source>
+        <translation>Gute Nachbarschaft</translation>
+    </message>
+    <message>
+        <source>Finish all %1 quests.</source>
+        <translation>Erfülle alle %1 Aufträge.</translation>
+    </message>
+    <message>
+        <source>Many Hats</source>
+        <translation>Hansdampf in allen Gassen</translation>
+    </message>
+    <message>
+        <source>Win runs as %1 different heroes.</source>
+        <translation>Gewinne Läufe mit %1 verschiedenen Helden.</translation>
+    </message>
+    <message>
+        <source>It Takes a Village</source>
+        <translation>Das ganze Dorf</translation>
+    </message>
+    <message>
+        <source>Win a run as each of the %1 heroes.</source>
+        <translation>Gewinne mit jedem der %1 Helden einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Enemies defeated</source>
+        <translation>Besiegte Gegner</translation>
+    </message>
+    <message>
+        <source>Bosses defeated</source>
+        <translation>Besiegte Bosse</translation>
+    </message>
+    <message>
+        <source>Gold found</source>
+        <translation>Gefundenes Gold</translation>
+    </message>
+    <message>
+        <source>Items carried</source>
+        <translation>Getragene Extras</translation>
+    </message>
+    <message>
+        <source>Hardest hit</source>
+        <translation>Härtester Treffer</translation>
+    </message>
+    <message>
+        <source>Heroes&apos; falls</source>
+        <translation>Gefallene Helden</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>Tränke</translation>
+    </message>
+    <message>
+        <source>Scrolls and tools</source>
+        <translation>Schriftrollen und Werkzeug</translation>
+    </message>
+    <message>
+        <source>Mounts</source>
+        <translation>Reittiere</translation>
+    </message>
+    <message>
+        <source>In the village of Kettlewick there is one hearth, and in the hearth there lives one ember. It has warmed every toe and every teapot for three hundred years.</source>
+        <translation>Im Dorf Kesselwinkel gibt es einen einzigen Herd, und in dem Herd wohnt eine kleine Glut. Seit dreihundert Jahren wärmt sie jeden Zeh und jede Teekanne.</translation>
+    </message>
+    <message>
+        <source>Then one night the North Wind, who had been cold all his life, put his arm down the chimney and helped himself.</source>
+        <translation>Doch eines Nachts steckte der Nordwind, der sein Leben lang gefroren hatte, den Arm in den Schornstein und bediente sich.</translation>
+    </message>
+    <message>
+        <source>He burnt his fingers, of course, and dropped it. Something picked it up, and something larger took it from them. By morning it was four lands away.</source>
+        <translation>Natürlich verbrannte er sich die Finger und ließ sie fallen. Etwas hob sie auf, und etwas Größeres nahm sie ihm weg. Am Morgen war sie vier Länder weit fort.</translation>
+    </message>
+    <message>
+        <source>The village met over cold porridge, and asked who would go. Everybody took one step back, except you, who had not been listening. They gave you a teapot to carry it home in.</source>
+        <translation>Das Dorf beriet bei kaltem Haferbrei, wer gehen solle. Alle traten einen Schritt zurück, nur du nicht, denn du hattest nicht zugehört. Man gab dir eine Teekanne, um sie darin heimzutragen.</translation>
+    </message>
+    <message>
+        <source>And there it was, behind the last door: small, cross, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.</source>
+        <translation>Und da war sie, hinter der letzten Tür: klein, beleidigt und immer noch glühend. Über die Reise hatte sie einiges zu sagen. Dann hüpfte sie von selbst in die Teekanne.</translation>
+    </message>
+    <message>
+        <source>The way home took nine days. Nobody&apos;s feet were cold, and the tea was always ready.</source>
+        <translation>Der Heimweg dauerte neun Tage. Niemand hatte kalte Füße, und der Tee war immer fertig.</translation>
+    </message>
+    <message>
+        <source>It settled into the hearth as if it had only popped out for a moment. One by one, the windows of Kettlewick lit up, and that night the porridge was too hot to eat.</source>
+        <translation>Sie kuschelte sich in den Herd, als wäre sie nur kurz weg gewesen. Eins nach dem anderen wurden die Fenster von Kesselwinkel hell, und an diesem Abend war der Haferbrei zu heiß zum Essen.</translation>
+    </message>
+    <message>
+        <source>These days they keep a place by the fire for the North Wind, and somebody has knitted him a scarf. He has promised never to take the ember again. He promises that quite often.</source>
+        <translation>Heute hält man dem Nordwind einen Platz am Feuer frei, und jemand hat ihm einen Schal gestrickt. Er hat versprochen, die Glut nie wieder zu nehmen. Das verspricht er ziemlich oft.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Schildwache</translation>
+    </message>
+    <message>
+        <source>For a second, your shield stuns whoever strikes it, and sends shots back.</source>
+        <translation>Eine Sekunde lang betäubt dein Schild jeden, der ihn trifft, und wirft Schüsse zurück.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Loose three arrows, and roll backwards out of harm.</source>
+        <translation>Schieß drei Pfeile und roll dich rückwärts in Sicherheit.</translation>
+    </message>
+    <message>
+        <source>Cold snap</source>
+        <translation>Kälteeinbruch</translation>
+    </message>
+    <message>
+        <source>Freeze the enemies and the shots that are near you.</source>
+        <translation>Friere Gegner und Schüsse in deiner Nähe ein.</translation>
+    </message>
+    <message>
+        <source>Blessing</source>
+        <translation>Segen</translation>
+    </message>
+    <message>
+        <source>End everyone&apos;s ailments, and bless the ground so that it heals in a fight.</source>
+        <translation>Beende alle Leiden der Gruppe und segne den Boden, sodass er im Kampf heilt.</translation>
+    </message>
+    <message>
+        <source>Rogue</source>
+        <translation>Schurkin</translation>
+    </message>
+    <message>
+        <source>Stabs from behind for triple damage, and picks locks.</source>
+        <translation>Sticht von hinten mit dreifachem Schaden zu und knackt Schlösser.</translation>
+    </message>
+    <message>
+        <source>Shadow step</source>
+        <translation>Schattenschritt</translation>
+    </message>
+    <message>
+        <source>Step through an enemy and turn round, unseen for two seconds.</source>
+        <translation>Schlüpf durch einen Gegner und dreh dich um, zwei Sekunden lang unsichtbar.</translation>
+    </message>
+    <message>
+        <source>Revenant</source>
+        <translation>Wiedergänger</translation>
+    </message>
+    <message>
+        <source>Undead: cannot eat or be poisoned, and lives on kills.</source>
+        <translation>Untot: isst nicht, kennt kein Gift und lebt von besiegten Gegnern.</translation>
+    </message>
+    <message>
+        <source>Raise the dead</source>
+        <translation>Totenruf</translation>
+    </message>
+    <message>
+        <source>Two skeletons fight for you for a while.</source>
+        <translation>Zwei Skelette kämpfen eine Weile für dich.</translation>
+    </message>
+    <message>
+        <source>Mason</source>
+        <translation>Steinmetz</translation>
+    </message>
+    <message>
+        <source>Has a golem that draws the enemies&apos; blows.</source>
+        <translation>Hat einen Golem, der die Schläge der Gegner auf sich zieht.</translation>
+    </message>
+    <message>
+        <source>Golem drop</source>
+        <translation>Golemsturz</translation>
+    </message>
+    <message>
+        <source>Your golem lands ahead of you, as good as new, and flattens whoever is there.</source>
+        <translation>Dein Golem landet wie neu vor dir und plättet, wer dort steht.</translation>
+    </message>
+    <message>
+        <source>Berserker</source>
+        <translation>Berserker</translation>
+    </message>
+    <message>
+        <source>Hits harder when hurt, and each rage attack heals.</source>
+        <translation>Trifft verletzt härter, und jeder Wutangriff heilt.</translation>
+    </message>
+    <message>
+        <source>Blood price</source>
+        <translation>Blutzoll</translation>
+    </message>
+    <message>
+        <source>Pay some health to fill your rage at once.</source>
+        <translation>Zahle etwas Leben, um deine Wut sofort zu füllen.</translation>
+    </message>
+    <message>
+        <source>Bard</source>
+        <translation>Barde</translation>
+    </message>
+    <message>
+        <source>Haggles in shops, and sings the party on.</source>
+        <translation>Feilscht im Laden und singt die Gruppe voran.</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Lied</translation>
+    </message>
+    <message>
+        <source>The party speeds up, and the enemies near you turn on each other.</source>
+        <translation>Die Gruppe wird schneller, und Gegner in deiner Nähe gehen aufeinander los.</translation>
+    </message>
+    <message>
+        <source>Alchemist</source>
+        <translation>Alchemist</translation>
+    </message>
+    <message>
+        <source>Knows every flask, and shares each potion with the party.</source>
+        <translation>Kennt jedes Fläschchen und teilt jeden Trank mit der Gruppe.</translation>
+    </message>
+    <message>
+        <source>Acid flask</source>
+        <translation>Säurefläschchen</translation>
+    </message>
+    <message>
+        <source>Weaken the enemies ahead, and leave a pool of poison.</source>
+        <translation>Schwäche die Gegner vor dir und hinterlasse eine Giftpfütze.</translation>
+    </message>
+    <message>
+        <source>Risen</source>
+        <translation>Erweckter</translation>
+    </message>
+    <message>
+        <source>A skeleton that fights for you for a while.</source>
+        <translation>Ein Skelett, das eine Weile für dich kämpft.</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Wolf</translation>
+    </message>
+    <message>
+        <source>Pounces on enemies, and stays with you until it falls.</source>
+        <translation>Springt Gegner an und bleibt bei dir, bis er fällt.</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>Irrlicht</translation>
+    </message>
+    <message>
+        <source>Shoots sparks from a safe distance.</source>
+        <translation>Schießt Funken aus sicherer Entfernung.</translation>
+    </message>
+    <message>
+        <source>Sprout</source>
+        <translation>Spross</translation>
+    </message>
+    <message>
+        <source>Stays where it grew, and lashes at all who come near.</source>
+        <translation>Bleibt, wo er gewachsen ist, und peitscht alle, die nahe kommen.</translation>
+    </message>
+    <message>
+        <source>Golem</source>
+        <translation>Golem</translation>
+    </message>
+    <message>
+        <source>The mason&apos;s work: slow, sturdy, and always in the way of a blow.</source>
+        <translation>Das Werk des Steinmetzen: langsam, robust und jedem Schlag im Weg.</translation>
+    </message>
+    <message>
+        <source>Sellsword</source>
+        <translation>Söldner</translation>
+    </message>
+    <message>
+        <source>Goes in first, and takes the blows.</source>
+        <translation>Geht voran und steckt die Schläge ein.</translation>
+    </message>
+    <message>
+        <source>Marksman</source>
+        <translation>Scharfschütze</translation>
+    </message>
+    <message>
+        <source>Shoots through whole lines of enemies.</source>
+        <translation>Schießt durch ganze Reihen von Gegnern.</translation>
+    </message>
+    <message>
+        <source>Medic</source>
+        <translation>Feldscher</translation>
+    </message>
+    <message>
+        <source>Patches up the party during a fight.</source>
+        <translation>Flickt die Gruppe im Kampf zusammen.</translation>
+    </message>
+    <message>
+        <source>Smashes, rolls boulders and charges. Later it brings the roof down.</source>
+        <translation>Schlägt zu, rollt Felsen und stürmt an. Später bringt er die Decke zum Einsturz.</translation>
+    </message>
+    <message>
+        <source>Breathes fire, spits it, and swoops. Later it sets the floor alight.</source>
+        <translation>Speit Feuer, spuckt Feuerbälle und stürzt herab. Später setzt er den Boden in Brand.</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <translation>Schwarzer Ritter</translation>
+    </message>
+    <message>
+        <source>Blocks from the front, but is open after each sweep and charge.</source>
+        <translation>Blockt nach vorn, ist aber nach jedem Schwung und Ansturm ungedeckt.</translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation>Hofnarr</translation>
+    </message>
+    <message>
+        <source>Juggles knives and appears behind you. Later half of the floor is a trap.</source>
+        <translation>Jongliert mit Messern und taucht hinter dir auf. Später ist der halbe Boden eine Falle.</translation>
+    </message>
+    <message>
+        <source>Elder oak</source>
+        <translation>Uralte Eiche</translation>
+    </message>
+    <message>
+        <source>Sends roots up in columns, so dodge sideways. It heals if you leave it alone.</source>
+        <translation>Treibt Wurzeln in Spalten empor, also weiche seitlich aus. Heilt, wenn man sie in Ruhe lässt.</translation>
+    </message>
+    <message>
+        <source>Spider queen</source>
+        <translation>Spinnenkönigin</translation>
+    </message>
+    <message>
+        <source>Webs you, and then pounces. Later she calls her brood.</source>
+        <translation>Spinnt dich ein und springt dich an. Später ruft sie ihre Brut.</translation>
+    </message>
+    <message>
+        <source>Bandit chief</source>
+        <translation>Räuberhauptmann</translation>
+    </message>
+    <message>
+        <source>Throws bombs and knives, and each of his blows costs you gold.</source>
+        <translation>Wirft Bomben und Messer, und jeder seiner Schläge kostet dich Gold.</translation>
+    </message>
+    <message>
+        <source>Toad king</source>
+        <translation>Krötenkönig</translation>
+    </message>
+    <message>
+        <source>Reels you in with his tongue, and leaves poison where he lands.</source>
+        <translation>Angelt dich mit der Zunge und hinterlässt Gift, wo er landet.</translation>
+    </message>
+    <message>
+        <source>Sandworm</source>
+        <translation>Sandwurm</translation>
+    </message>
+    <message>
+        <source>Hunts under the sand. It can be hurt only when it has come up.</source>
+        <translation>Jagt unter dem Sand. Nur aufgetaucht ist er verwundbar.</translation>
+    </message>
+    <message>
+        <source>Pharaoh</source>
+        <translation>Pharao</translation>
+    </message>
+    <message>
+        <source>Fires beams. Later he cannot be hurt until his scarabs are dead.</source>
+        <translation>Schießt Strahlen. Später ist er unverwundbar, bis seine Skarabäen tot sind.</translation>
+    </message>
+    <message>
+        <source>Sphinx</source>
+        <translation>Sphinx</translation>
+    </message>
+    <message>
+        <source>Sets riddles on the floor. The answer is the square that is not marked.</source>
+        <translation>Stellt Rätsel auf dem Boden. Die Lösung ist das Feld ohne Markierung.</translation>
+    </message>
+    <message>
+        <source>Efreet</source>
+        <translation>Ifrit</translation>
+    </message>
+    <message>
+        <source>Throws rings of fire and calls down meteors.</source>
+        <translation>Wirft Feuerringe und ruft Meteore herab.</translation>
+    </message>
+    <message>
+        <source>Mammoth</source>
+        <translation>Mammut</translation>
+    </message>
+    <message>
+        <source>Charges and stamps. Later it shakes icicles loose.</source>
+        <translation>Stürmt an und stampft. Später rüttelt es Eiszapfen los.</translation>
+    </message>
+    <message>
+        <source>Snow queen</source>
+        <translation>Schneekönigin</translation>
+    </message>
+    <message>
+        <source>Sends beams and shards. Later she cannot be hurt until her shardlings are dead.</source>
+        <translation>Schickt Strahlen und Splitter. Später ist sie unverwundbar, bis ihre Splitterlinge tot sind.</translation>
+    </message>
+    <message>
+        <source>Frost giant</source>
+        <translation>Frostriese</translation>
+    </message>
+    <message>
+        <source>Has a long club, and throws boulders. Later he raises columns of ice.</source>
+        <translation>Hat eine lange Keule und wirft Felsen. Später lässt er Eissäulen wachsen.</translation>
+    </message>
+    <message>
+        <source>Kraken</source>
+        <translation>Krake</translation>
+    </message>
+    <message>
+        <source>Its arms come up through the ice, and haul you to its beak.</source>
+        <translation>Seine Arme brechen durchs Eis und zerren dich zu seinem Schnabel.</translation>
+    </message>
+    <message>
+        <source>Raises skeletons, and sends walls of skulls. Find the gap.</source>
+        <translation>Erweckt Skelette und schickt Schädelwände. Finde die Lücke.</translation>
+    </message>
+    <message>
+        <source>Vampire</source>
+        <translation>Vampir</translation>
+    </message>
+    <message>
+        <source>Appears behind you, and heals with every bite.</source>
+        <translation>Taucht hinter dir auf und heilt sich mit jedem Biss.</translation>
+    </message>
+    <message>
+        <source>Slime king</source>
+        <translation>Schleimkönig</translation>
+    </message>
+    <message>
+        <source>Jumps on you, and later sheds slimes.</source>
+        <translation>Springt auf dich und verliert später kleine Schleime.</translation>
+    </message>
+    <message>
+        <source>Reaper</source>
+        <translation>Schnitter</translation>
+    </message>
+    <message>
+        <source>Its scythe goes all round it, and it mows the floor in columns.</source>
+        <translation>Seine Sense kreist rings um ihn, und er mäht den Boden in Spalten.</translation>
+    </message>
+    <message>
+        <source>Blocks from the front. Get behind it, or strike when it has swung.</source>
+        <translation>Blockt nach vorn. Greif von hinten an, oder nach ihrem Hieb.</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Mimik</translation>
+    </message>
+    <message>
+        <source>Looks like a chest, until it jumps at you.</source>
+        <translation>Sieht aus wie eine Truhe, bis er dich anspringt.</translation>
+    </message>
+    <message>
+        <source>Tusker</source>
+        <translation>Keiler</translation>
+    </message>
+    <message>
+        <source>Paws the ground, and charges along its line. Step aside.</source>
+        <translation>Scharrt und stürmt dann seine Linie entlang. Tritt zur Seite.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Spinne</translation>
+    </message>
+    <message>
+        <source>Ties you down with a web, and then comes to bite.</source>
+        <translation>Fesselt dich mit einem Netz und kommt dann zum Beißen.</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Giftpilz</translation>
+    </message>
+    <message>
+        <source>Cannot walk, and lobs poison at where you stand. Keep moving.</source>
+        <translation>Kann nicht laufen und schleudert Gift dorthin, wo du stehst. Bleib in Bewegung.</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation>Räuber</translation>
+    </message>
+    <message>
+        <source>Steals gold and runs. Catch it to get back twice as much.</source>
+        <translation>Stiehlt Gold und rennt. Fang ihn, und du bekommst das Doppelte zurück.</translation>
+    </message>
+    <message>
+        <source>Hornet</source>
+        <translation>Hornisse</translation>
+    </message>
+    <message>
+        <source>Frail, but its sting poisons. Swat it first.</source>
+        <translation>Schwach, aber ihr Stich vergiftet. Erschlag sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Treant</source>
+        <translation>Baumschrat</translation>
+    </message>
+    <message>
+        <source>Cannot be stunned, and heals if you leave it alone. Fire and poison stop that.</source>
+        <translation>Lässt sich nicht betäuben und heilt, wenn man ihn in Ruhe lässt. Feuer und Gift verhindern das.</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <translation>Skorpion</translation>
+    </message>
+    <message>
+        <source>Travels under the sand. Hit it when it comes up.</source>
+        <translation>Wandert unter dem Sand. Triff ihn, wenn er auftaucht.</translation>
+    </message>
+    <message>
+        <source>Mummy</source>
+        <translation>Mumie</translation>
+    </message>
+    <message>
+        <source>Hauls you in with a bandage, and then strikes.</source>
+        <translation>Zieht dich mit einer Binde heran und schlägt dann zu.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>Sprengmeister</translation>
+    </message>
+    <message>
+        <source>Runs up and explodes, which hurts its friends too. Shoot it, or lead it to them.</source>
+        <translation>Rennt heran und explodiert, was auch seine Freunde trifft. Erschieß ihn oder lock ihn zu ihnen.</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Kaktus</translation>
+    </message>
+    <message>
+        <source>Shoots needles all round, and pricks whoever strikes it.</source>
+        <translation>Schießt ringsum Nadeln und sticht jeden, der ihn schlägt.</translation>
+    </message>
+    <message>
+        <source>Djinn</source>
+        <translation>Dschinn</translation>
+    </message>
+    <message>
+        <source>Fans out fire, and vanishes when it is hit.</source>
+        <translation>Fächert Feuer aus und verschwindet, wenn er getroffen wird.</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>Skarabäus</translation>
+    </message>
+    <message>
+        <source>Its shell sends a shot back, and then stays open for a while.</source>
+        <translation>Sein Panzer wirft einen Schuss zurück und bleibt dann eine Weile offen.</translation>
+    </message>
+    <message>
+        <source>Frost wolf</source>
+        <translation>Frostwolf</translation>
+    </message>
+    <message>
+        <source>Pounces, bites, and howls to speed up its pack.</source>
+        <translation>Springt, beißt und treibt heulend sein Rudel an.</translation>
+    </message>
+    <message>
+        <source>Yeti</source>
+        <translation>Yeti</translation>
+    </message>
+    <message>
+        <source>Pounds the ground all round it, so stepping aside is not enough.</source>
+        <translation>Hämmert ringsum auf den Boden, ein Schritt zur Seite reicht also nicht.</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>Schneemann</translation>
+    </message>
+    <message>
+        <source>Lobs snowballs over everything. Watch the floor.</source>
+        <translation>Schleudert Schneebälle über alles hinweg. Achte auf den Boden.</translation>
+    </message>
+    <message>
+        <source>Shardling</source>
+        <translation>Splitterling</translation>
+    </message>
+    <message>
+        <source>Bursts into shards when it dies. Kill it from afar.</source>
+        <translation>Zerspringt beim Tod in Splitter. Erledige ihn von fern.</translation>
+    </message>
+    <message>
+        <source>Ice witch</source>
+        <translation>Eishexe</translation>
+    </message>
+    <message>
+        <source>Her beam hits her whole line at once.</source>
+        <translation>Ihr Strahl trifft ihre ganze Linie auf einmal.</translation>
+    </message>
+    <message>
+        <source>Walrus</source>
+        <translation>Walross</translation>
+    </message>
+    <message>
+        <source>Slides at you on its belly, and leaves frost. Blows do not stop it.</source>
+        <translation>Rutscht auf dem Bauch heran und hinterlässt Frost. Schläge halten es nicht auf.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>Shots go through it until it attacks. Its touch weakens you.</source>
+        <translation>Schüsse gehen durch ihn hindurch, bis er angreift. Seine Berührung schwächt dich.</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <translation>Zombie</translation>
+    </message>
+    <message>
+        <source>Gets up once more, unless it dies burning or knocked down.</source>
+        <translation>Steht noch einmal auf, außer er stirbt brennend oder umgeworfen.</translation>
+    </message>
+    <message>
+        <source>Necromancer</source>
+        <translation>Nekromant</translation>
+    </message>
+    <message>
+        <source>Keeps raising skeletons. Go for it first.</source>
+        <translation>Erweckt immer neue Skelette. Nimm ihn dir zuerst vor.</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>Splits in two when it dies.</source>
+        <translation>Teilt sich beim Tod in zwei.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>A duellist who thrusts, lunges and whirls, and is open after each.</source>
+        <translation>Ein Duellant, der sticht, ausfällt und wirbelt, und danach jedes Mal ungedeckt ist.</translation>
+    </message>
+    <message>
+        <source>Runestone of fire</source>
+        <translation>Rune des Feuers</translation>
+    </message>
+    <message>
+        <source>Your weapon may set enemies on fire.</source>
+        <translation>Deine Waffe kann Gegner in Brand setzen.</translation>
+    </message>
+    <message>
+        <source>Runestone of frost</source>
+        <translation>Rune des Frosts</translation>
+    </message>
+    <message>
+        <source>Your weapon may freeze enemies.</source>
+        <translation>Deine Waffe kann Gegner einfrieren.</translation>
+    </message>
+    <message>
+        <source>Runestone of poison</source>
+        <translation>Rune des Gifts</translation>
+    </message>
+    <message>
+        <source>Your weapon poisons.</source>
+        <translation>Deine Waffe vergiftet.</translation>
+    </message>
+    <message>
+        <source>Runestone of storms</source>
+        <translation>Rune der Stürme</translation>
+    </message>
+    <message>
+        <source>Lightning may leap from your victim to two more enemies.</source>
+        <translation>Ein Blitz kann von deinem Opfer auf zwei weitere Gegner springen.</translation>
+    </message>
+    <message>
+        <source>Runestone of leeches</source>
+        <translation>Rune der Egel</translation>
+    </message>
+    <message>
+        <source>A hit with your weapon may heal you.</source>
+        <translation>Ein Treffer mit deiner Waffe kann dich heilen.</translation>
+    </message>
+    <message>
+        <source>Runestone of haste</source>
+        <translation>Rune der Eile</translation>
+    </message>
+    <message>
+        <source>Your weapon attacks a fifth faster.</source>
+        <translation>Deine Waffe greift ein Fünftel schneller an.</translation>
+    </message>
+    <message>
+        <source>Runestone of reach</source>
+        <translation>Rune der Weite</translation>
+    </message>
+    <message>
+        <source>Your weapon reaches further.</source>
+        <translation>Deine Waffe reicht weiter.</translation>
+    </message>
+    <message>
+        <source>Runestone of piercing</source>
+        <translation>Rune des Durchschlags</translation>
+    </message>
+    <message>
+        <source>Your weapon ignores shields, and its shots go through one more enemy.</source>
+        <translation>Deine Waffe ignoriert Schilde, und ihre Schüsse durchschlagen einen Gegner mehr.</translation>
+    </message>
+    <message>
+        <source>Runestone of seeking</source>
+        <translation>Rune der Suche</translation>
+    </message>
+    <message>
+        <source>Your shots bend towards enemies, and hit harder from afar.</source>
+        <translation>Deine Schüsse biegen zu Gegnern ab und treffen von fern härter.</translation>
+    </message>
+    <message>
+        <source>Runestone of fortune</source>
+        <translation>Rune des Glücks</translation>
+    </message>
+    <message>
+        <source>One hit in five does double damage.</source>
+        <translation>Jeder fünfte Treffer macht doppelten Schaden.</translation>
+    </message>
+    <message>
+        <source>Runestone of fury</source>
+        <translation>Rune der Raserei</translation>
+    </message>
+    <message>
+        <source>Your weapon builds rage faster.</source>
+        <translation>Deine Waffe baut schneller Wut auf.</translation>
+    </message>
+    <message>
+        <source>Runestone of force</source>
+        <translation>Rune der Wucht</translation>
+    </message>
+    <message>
+        <source>Your weapon pushes enemies back, and into pits.</source>
+        <translation>Deine Waffe stößt Gegner zurück, auch in Gruben.</translation>
+    </message>
+    <message>
+        <source>Runestone of dread</source>
+        <translation>Rune des Grauens</translation>
+    </message>
+    <message>
+        <source>Enemies who see one of theirs fall may run away.</source>
+        <translation>Gegner, die einen der Ihren fallen sehen, können fliehen.</translation>
+    </message>
+    <message>
+        <source>Runestone of blasts</source>
+        <translation>Rune des Knalls</translation>
+    </message>
+    <message>
+        <source>Whoever you kill explodes.</source>
+        <translation>Wen du besiegst, der explodiert.</translation>
+    </message>
+    <message>
+        <source>Giant&apos;s draught</source>
+        <translation>Riesentrunk</translation>
+    </message>
+    <message>
+        <source>From now on, you have 25 more health.</source>
+        <translation>Von nun an hast du 25 Leben mehr.</translation>
+    </message>
+    <message>
+        <source>Potion of swiftness</source>
+        <translation>Trank der Flinkheit</translation>
+    </message>
+    <message>
+        <source>From now on, you walk faster, and some attacks miss you.</source>
+        <translation>Von nun an läufst du schneller, und manche Angriffe verfehlen dich.</translation>
+    </message>
+    <message>
+        <source>Potion of thorns</source>
+        <translation>Trank der Dornen</translation>
+    </message>
+    <message>
+        <source>From now on, a hit on you hurts the enemies near you.</source>
+        <translation>Von nun an verletzt ein Treffer gegen dich die Gegner in deiner Nähe.</translation>
+    </message>
+    <message>
+        <source>Potion of wrath</source>
+        <translation>Trank des Zorns</translation>
+    </message>
+    <message>
+        <source>From now on, you hit harder the less health you have.</source>
+        <translation>Von nun an triffst du umso härter, je weniger Leben du hast.</translation>
+    </message>
+    <message>
+        <source>Potion of wisdom</source>
+        <translation>Trank der Weisheit</translation>
+    </message>
+    <message>
+        <source>From now on, you gain levels sooner.</source>
+        <translation>Von nun an steigst du schneller auf.</translation>
+    </message>
+    <message>
+        <source>Potion of focus</source>
+        <translation>Trank der Sammlung</translation>
+    </message>
+    <message>
+        <source>From now on, your mana and your ability come back sooner.</source>
+        <translation>Von nun an kehren dein Mana und deine Fähigkeit schneller zurück.</translation>
+    </message>
+    <message>
+        <source>Potion of stone</source>
+        <translation>Trank des Steins</translation>
+    </message>
+    <message>
+        <source>From now on, you take less damage.</source>
+        <translation>Von nun an nimmst du weniger Schaden.</translation>
+    </message>
+    <message>
+        <source>Potion of kinship</source>
+        <translation>Trank der Treue</translation>
+    </message>
+    <message>
+        <source>From now on, your pet acts more often.</source>
+        <translation>Von nun an handelt dein Haustier öfter.</translation>
+    </message>
+    <message>
+        <source>Potion of cruelty</source>
+        <translation>Trank der Tücke</translation>
+    </message>
+    <message>
+        <source>From now on, you hit harder at enemies that burn, freeze or ail in any way.</source>
+        <translation>Von nun an triffst du Gegner härter, die brennen, frieren oder sonst leiden.</translation>
+    </message>
+    <message>
+        <source>Steam</source>
+        <translation>Dampf</translation>
+    </message>
+    <message>
+        <source>Fire and frost: a hit may raise a cloud that confuses enemies.</source>
+        <translation>Feuer und Frost: Ein Treffer kann eine Wolke erzeugen, die Gegner verwirrt.</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Lauffeuer</translation>
+    </message>
+    <message>
+        <source>Fire and poison: whoever you kill leaves burning ground.</source>
+        <translation>Feuer und Gift: Wen du besiegst, der hinterlässt brennenden Boden.</translation>
+    </message>
+    <message>
+        <source>Splinters</source>
+        <translation>Splitter</translation>
+    </message>
+    <message>
+        <source>Frost and force: whoever you kill bursts into ice.</source>
+        <translation>Frost und Wucht: Wen du besiegst, der zerspringt zu Eis.</translation>
+    </message>
+    <message>
+        <source>Tempest</source>
+        <translation>Unwetter</translation>
+    </message>
+    <message>
+        <source>Storms and haste: lightning keeps striking the nearest enemy.</source>
+        <translation>Stürme und Eile: Blitze treffen immer wieder den nächsten Gegner.</translation>
+    </message>
+    <message>
+        <source>Plague</source>
+        <translation>Seuche</translation>
+    </message>
+    <message>
+        <source>Poison and blasts: each kill poisons all who are near.</source>
+        <translation>Gift und Knall: Jeder besiegte Gegner vergiftet alle in der Nähe.</translation>
+    </message>
+    <message>
+        <source>Bloodlust</source>
+        <translation>Blutdurst</translation>
+    </message>
+    <message>
+        <source>Leeches and wrath: each kill doubles your damage for a moment.</source>
+        <translation>Egel und Zorn: Jeder besiegte Gegner verdoppelt kurz deinen Schaden.</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>Festung</translation>
+    </message>
+    <message>
+        <source>Stone and thorns: a hit on you knocks down the enemies near you.</source>
+        <translation>Stein und Dornen: Ein Treffer gegen dich wirft die Gegner in deiner Nähe um.</translation>
+    </message>
+    <message>
+        <source>Golden touch</source>
+        <translation>Goldenes Händchen</translation>
+    </message>
+    <message>
+        <source>Fortune and greed: a hit may turn an enemy to stone, and chip gold off it.</source>
+        <translation>Glück und Gier: Ein Treffer kann einen Gegner versteinern und Gold von ihm abschlagen.</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Komet</translation>
+    </message>
+    <message>
+        <source>Swiftness and fire: you leave a trail of flames.</source>
+        <translation>Flinkheit und Feuer: Du ziehst eine Flammenspur.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Rudel</translation>
+    </message>
+    <message>
+        <source>Kinship and vigour: a wolf joins each fight.</source>
+        <translation>Treue und Kraft: Zu jedem Kampf kommt ein Wolf dazu.</translation>
+    </message>
+    <message>
+        <source>Whirl</source>
+        <translation>Wirbel</translation>
+    </message>
+    <message>
+        <source>Throws back and knocks down all who are near.</source>
+        <translation>Schleudert alle in der Nähe zurück und wirft sie um.</translation>
+    </message>
+    <message>
+        <source>Flurry</source>
+        <translation>Stichhagel</translation>
+    </message>
+    <message>
+        <source>Dashes through a line of enemies, and marks them.</source>
+        <translation>Saust durch eine Reihe Gegner und markiert sie.</translation>
+    </message>
+    <message>
+        <source>Cleaver</source>
+        <translation>Spalter</translation>
+    </message>
+    <message>
+        <source>Hurls a huge axe that comes back.</source>
+        <translation>Schleudert eine riesige Axt, die zurückkommt.</translation>
+    </message>
+    <message>
+        <source>Skewer</source>
+        <translation>Spieß</translation>
+    </message>
+    <message>
+        <source>Pierces your whole line, and pins everyone on it.</source>
+        <translation>Durchbohrt deine ganze Linie und nagelt alle darauf fest.</translation>
+    </message>
+    <message>
+        <source>Tremor</source>
+        <translation>Erdstoß</translation>
+    </message>
+    <message>
+        <source>Knocks down every enemy in the room, and breaks a rock.</source>
+        <translation>Wirft jeden Gegner im Raum um und zerbricht einen Felsen.</translation>
+    </message>
+    <message>
+        <source>Round-up</source>
+        <translation>Zusammentrieb</translation>
+    </message>
+    <message>
+        <source>Hauls everyone near to you, and weakens them.</source>
+        <translation>Zerrt alle in der Nähe zu dir und schwächt sie.</translation>
+    </message>
+    <message>
+        <source>Rain of arrows</source>
+        <translation>Pfeilregen</translation>
+    </message>
+    <message>
+        <source>Hits every enemy in the room.</source>
+        <translation>Trifft jeden Gegner im Raum.</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>Breitseite</translation>
+    </message>
+    <message>
+        <source>Fires a fan of bolts that go through everything.</source>
+        <translation>Feuert einen Fächer Bolzen, die alles durchschlagen.</translation>
+    </message>
+    <message>
+        <source>Juggle</source>
+        <translation>Jonglage</translation>
+    </message>
+    <message>
+        <source>Throws blades in all directions, and they come back.</source>
+        <translation>Wirft Klingen in alle Richtungen, und sie kommen zurück.</translation>
+    </message>
+    <message>
+        <source>Nova</source>
+        <translation>Nova</translation>
+    </message>
+    <message>
+        <source>Blasts enemies and shots away, and fills your mana.</source>
+        <translation>Fegt Gegner und Schüsse weg und füllt dein Mana.</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>It gives back all your health.</source>
+        <translation>Es gibt dir dein ganzes Leben zurück.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>It gives you 15 more health, for good.</source>
+        <translation>Es gibt dir für immer 15 Leben mehr.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Fertigkeit</translation>
+    </message>
+    <message>
+        <source>It raises your best skill, for good.</source>
+        <translation>Es steigert für immer deine beste Fertigkeit.</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Rausch</translation>
+    </message>
+    <message>
+        <source>It makes you fast and strong for twenty seconds.</source>
+        <translation>Es macht dich zwanzig Sekunden lang schnell und stark.</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Winter</translation>
+    </message>
+    <message>
+        <source>It freezes the enemies near you, and slows you.</source>
+        <translation>Es friert die Gegner in deiner Nähe ein und verlangsamt dich.</translation>
+    </message>
+    <message>
+        <source>Hiccup</source>
+        <translation>Schluckauf</translation>
+    </message>
+    <message>
+        <source>It explodes, which hurts enemies a lot and you a little.</source>
+        <translation>Es explodiert, was Gegnern sehr wehtut und dir ein bisschen.</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>It makes you cough up gold.</source>
+        <translation>Du hustest davon Gold.</translation>
+    </message>
+    <message>
+        <source>Swill</source>
+        <translation>Plörre</translation>
+    </message>
+    <message>
+        <source>It poisons you, and your breath scares enemies off.</source>
+        <translation>Es vergiftet dich, und dein Atem verscheucht Gegner.</translation>
+    </message>
+    <message>
+        <source>Puppy</source>
+        <translation>Welpe</translation>
+    </message>
+    <message>
+        <source>Runs at enemies, and bites them.</source>
+        <translation>Rennt auf Gegner los und beißt sie.</translation>
+    </message>
+    <message>
+        <source>Kitten</source>
+        <translation>Kätzchen</translation>
+    </message>
+    <message>
+        <source>Scratches an enemy, which then takes more damage.</source>
+        <translation>Kratzt einen Gegner, der dann mehr Schaden nimmt.</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Biene</translation>
+    </message>
+    <message>
+        <source>Stings enemies, and poisons them.</source>
+        <translation>Sticht Gegner und vergiftet sie.</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>Ziege</translation>
+    </message>
+    <message>
+        <source>Butts an enemy over, and into a pit if it can.</source>
+        <translation>Stößt einen Gegner um, am liebsten in eine Grube.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>Leaves slime under enemies, which slows them.</source>
+        <translation>Hinterlässt Schleim unter Gegnern, der sie bremst.</translation>
+    </message>
+    <message>
+        <source>Skunk</source>
+        <translation>Stinktier</translation>
+    </message>
+    <message>
+        <source>Scares off the enemies that come close to you.</source>
+        <translation>Verscheucht Gegner, die dir nahe kommen.</translation>
+    </message>
+    <message>
+        <source>Dragonling</source>
+        <translation>Drachenkind</translation>
+    </message>
+    <message>
+        <source>Spits fire at the nearest enemy.</source>
+        <translation>Spuckt Feuer auf den nächsten Gegner.</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>Throws ice that freezes an enemy.</source>
+        <translation>Wirft Eis, das einen Gegner einfriert.</translation>
+    </message>
+    <message>
+        <source>Spiderling</source>
+        <translation>Spinnchen</translation>
+    </message>
+    <message>
+        <source>Ties an enemy to the spot.</source>
+        <translation>Fesselt einen Gegner an Ort und Stelle.</translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation>Papagei</translation>
+    </message>
+    <message>
+        <source>Talks at an enemy until it attacks its friends.</source>
+        <translation>Redet auf einen Gegner ein, bis der seine Freunde angreift.</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Schaf</translation>
+    </message>
+    <message>
+        <source>Enemies near it start counting, and fall asleep.</source>
+        <translation>Gegner in seiner Nähe fangen an zu zählen und schlafen ein.</translation>
+    </message>
+    <message>
+        <source>Basilisk chick</source>
+        <translation>Basiliskenküken</translation>
+    </message>
+    <message>
+        <source>Stares an enemy into stone.</source>
+        <translation>Starrt einen Gegner zu Stein.</translation>
+    </message>
+    <message>
+        <source>Cloudlet</source>
+        <translation>Wölkchen</translation>
+    </message>
+    <message>
+        <source>Strikes up to three enemies with lightning.</source>
+        <translation>Trifft bis zu drei Gegner mit Blitzen.</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Äffchen</translation>
+    </message>
+    <message>
+        <source>Throws sticky bombs.</source>
+        <translation>Wirft Haftbomben.</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Oktopus</translation>
+    </message>
+    <message>
+        <source>Squirts ink, which halves the damage that enemies do.</source>
+        <translation>Spritzt Tinte, die den Schaden der Gegner halbiert.</translation>
+    </message>
+    <message>
+        <source>Beaver</source>
+        <translation>Biber</translation>
+    </message>
+    <message>
+        <source>Dams the nearest enemy&apos;s way with barrels.</source>
+        <translation>Baut dem nächsten Gegner einen Damm aus Fässern in den Weg.</translation>
+    </message>
+    <message>
+        <source>Moonlet</source>
+        <translation>Möndchen</translation>
+    </message>
+    <message>
+        <source>Circles you, and bumps whoever it meets.</source>
+        <translation>Umkreist dich und rempelt jeden an, den es trifft.</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Swallows the shots that come near you.</source>
+        <translation>Verschluckt Schüsse, die dir nahe kommen.</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>Lends you its shell, which takes one hit.</source>
+        <translation>Leiht dir ihren Panzer, der einen Treffer abfängt.</translation>
+    </message>
+    <message>
+        <source>Fairy</source>
+        <translation>Fee</translation>
+    </message>
+    <message>
+        <source>Heals you during a fight.</source>
+        <translation>Heilt dich im Kampf.</translation>
+    </message>
+    <message>
+        <source>Firefly</source>
+        <translation>Glühwürmchen</translation>
+    </message>
+    <message>
+        <source>Tops up your mana.</source>
+        <translation>Füllt dein Mana nach.</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>Teufelchen</translation>
+    </message>
+    <message>
+        <source>Needles you, which builds your rage.</source>
+        <translation>Piesackt dich, was deine Wut aufbaut.</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Henne</translation>
+    </message>
+    <message>
+        <source>Lays food during a fight.</source>
+        <translation>Legt im Kampf Essen.</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Igel</translation>
+    </message>
+    <message>
+        <source>Shoots spines all round when you are hit.</source>
+        <translation>Schießt ringsum Stacheln, wenn du getroffen wirst.</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Gives the whole party a fast start to each fight.</source>
+        <translation>Gibt der ganzen Gruppe in jedem Kampf einen schnellen Start.</translation>
+    </message>
+    <message>
+        <source>Phoenix chick</source>
+        <translation>Phönixküken</translation>
+    </message>
+    <message>
+        <source>Raises you when you fall, and then sleeps for four minutes.</source>
+        <translation>Belebt dich wieder, wenn du fällst, und schläft dann vier Minuten.</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Goes over each fight with the party, which gains experience.</source>
+        <translation>Geht jeden Kampf mit der Gruppe durch, die so Erfahrung sammelt.</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <translation>Ferkel</translation>
+    </message>
+    <message>
+        <source>Digs up gold after each fight.</source>
+        <translation>Gräbt nach jedem Kampf Gold aus.</translation>
+    </message>
+    <message>
+        <source>Mole</source>
+        <translation>Maulwurf</translation>
+    </message>
+    <message>
+        <source>After each fight, digs up food and breaks the rocks that hide loot.</source>
+        <translation>Gräbt nach jedem Kampf Essen aus und zerbricht Felsen, die Beute verbergen.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Elster</translation>
+    </message>
+    <message>
+        <source>Now and then, turns up with a key after a fight.</source>
+        <translation>Kommt nach einem Kampf ab und zu mit einem Schlüssel an.</translation>
+    </message>
+    <message>
+        <source>Nobody knows what it does until somebody drinks one.</source>
+        <translation>Niemand weiß, was es tut, bis jemand eines trinkt.</translation>
+    </message>
+    <message>
+        <source>Fills your mana, and readies your ability and a life staff.</source>
+        <translation>Füllt dein Mana und macht deine Fähigkeit und einen Lebensstab bereit.</translation>
+    </message>
+    <message>
+        <source>Rage potion</source>
+        <translation>Wuttrank</translation>
+    </message>
+    <message>
+        <source>Fills your rage.</source>
+        <translation>Füllt deine Wut.</translation>
+    </message>
+    <message>
+        <source>Potion of fury</source>
+        <translation>Trank der Raserei</translation>
+    </message>
+    <message>
+        <source>Doubles your damage for twelve seconds.</source>
+        <translation>Verdoppelt zwölf Sekunden lang deinen Schaden.</translation>
+    </message>
+    <message>
+        <source>Potion of shadows</source>
+        <translation>Trank der Schatten</translation>
+    </message>
+    <message>
+        <source>Enemies cannot see you for ten seconds.</source>
+        <translation>Gegner sehen dich zehn Sekunden lang nicht.</translation>
+    </message>
+    <message>
+        <source>Potion of regrowth</source>
+        <translation>Trank der Genesung</translation>
+    </message>
+    <message>
+        <source>Heals you bit by bit for twenty seconds of a fight.</source>
+        <translation>Heilt dich zwanzig Kampfsekunden lang nach und nach.</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s breath</source>
+        <translation>Drachenatem</translation>
+    </message>
+    <message>
+        <source>You breathe a wide fan of fire.</source>
+        <translation>Du speist einen breiten Fächer aus Feuer.</translation>
+    </message>
+    <message>
+        <source>Murky flask</source>
+        <translation>Trübes Fläschchen</translation>
+    </message>
+    <message>
+        <source>Fizzy flask</source>
+        <translation>Sprudelndes Fläschchen</translation>
+    </message>
+    <message>
+        <source>Smoking flask</source>
+        <translation>Rauchendes Fläschchen</translation>
+    </message>
+    <message>
+        <source>Golden flask</source>
+        <translation>Goldenes Fläschchen</translation>
+    </message>
+    <message>
+        <source>Inky flask</source>
+        <translation>Tintiges Fläschchen</translation>
+    </message>
+    <message>
+        <source>Rosy flask</source>
+        <translation>Rosiges Fläschchen</translation>
+    </message>
+    <message>
+        <source>Scroll of sleep</source>
+        <translation>Schriftrolle des Schlafs</translation>
+    </message>
+    <message>
+        <source>Every enemy sleeps until it is hurt. Pick them off one by one.</source>
+        <translation>Jeder Gegner schläft, bis er verletzt wird. Nimm sie dir einzeln vor.</translation>
+    </message>
+    <message>
+        <source>Scroll of storms</source>
+        <translation>Schriftrolle der Stürme</translation>
+    </message>
+    <message>
+        <source>Lightning strikes every enemy.</source>
+        <translation>Blitze treffen jeden Gegner.</translation>
+    </message>
+    <message>
+        <source>Scroll of maps</source>
+        <translation>Schriftrolle der Karten</translation>
+    </message>
+    <message>
+        <source>Shows every room of this floor.</source>
+        <translation>Zeigt jeden Raum dieser Etage.</translation>
+    </message>
+    <message>
+        <source>Scroll of statues</source>
+        <translation>Schriftrolle der Statuen</translation>
+    </message>
+    <message>
+        <source>Turns every enemy to stone for a while, and rains gold.</source>
+        <translation>Versteinert jeden Gegner für eine Weile und lässt Gold regnen.</translation>
+    </message>
+    <message>
+        <source>Scroll of the host</source>
+        <translation>Schriftrolle des Heeres</translation>
+    </message>
+    <message>
+        <source>Raises four skeletons that fight for you.</source>
+        <translation>Erweckt vier Skelette, die für dich kämpfen.</translation>
+    </message>
+    <message>
+        <source>Scroll of sanctuary</source>
+        <translation>Schriftrolle der Zuflucht</translation>
+    </message>
+    <message>
+        <source>Shields everyone, and blesses the ground so that it heals.</source>
+        <translation>Gibt allen einen Schild und segnet den Boden, sodass er heilt.</translation>
+    </message>
+    <message>
+        <source>Merchant&apos;s coin</source>
+        <translation>Händlermünze</translation>
+    </message>
+    <message>
+        <source>Toss it, and it leads the party to a shop.</source>
+        <translation>Wirf sie, und sie führt die Gruppe zu einem Laden.</translation>
+    </message>
+    <message>
+        <source>Powder keg</source>
+        <translation>Pulverfass</translation>
+    </message>
+    <message>
+        <source>Blows up enemies, barrels and rocks after two seconds.</source>
+        <translation>Sprengt nach zwei Sekunden Gegner, Fässer und Felsen.</translation>
+    </message>
+    <message>
+        <source>Snare</source>
+        <translation>Fangeisen</translation>
+    </message>
+    <message>
+        <source>Bites and holds the first enemy that steps on it.</source>
+        <translation>Schnappt zu und hält den ersten Gegner fest, der darauftritt.</translation>
+    </message>
+    <message>
+        <source>Hungry seed</source>
+        <translation>Hungriger Samen</translation>
+    </message>
+    <message>
+        <source>Grows into a plant that lashes at enemies, and draws their blows.</source>
+        <translation>Wächst zu einer Pflanze, die Gegner peitscht und ihre Schläge auf sich zieht.</translation>
+    </message>
+    <message>
+        <source>War horn</source>
+        <translation>Kriegshorn</translation>
+    </message>
+    <message>
+        <source>Enemies run away, and the party speeds up.</source>
+        <translation>Gegner fliehen, und die Gruppe wird schneller.</translation>
+    </message>
+    <message>
+        <source>Picnic basket</source>
+        <translation>Picknickkorb</translation>
+    </message>
+    <message>
+        <source>Spreads food for everyone.</source>
+        <translation>Tischt Essen für alle auf.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Opens a locked door or chest. The party shares its keys.</source>
+        <translation>Öffnet eine verschlossene Tür oder Truhe. Die Gruppe teilt ihre Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Flame blade</source>
+        <translation>Flammenklinge</translation>
+    </message>
+    <message>
+        <source>Sets enemies on fire, and fire spreads in a crowd.</source>
+        <translation>Setzt Gegner in Brand, und im Gedränge greift Feuer um sich.</translation>
+    </message>
+    <message>
+        <source>Ice brand</source>
+        <translation>Eisklinge</translation>
+    </message>
+    <message>
+        <source>Often freezes an enemy. The next blow shatters it.</source>
+        <translation>Friert Gegner oft ein. Der nächste Schlag zerschmettert sie.</translation>
+    </message>
+    <message>
+        <source>Vampire sword</source>
+        <translation>Vampirschwert</translation>
+    </message>
+    <message>
+        <source>Each blow heals you, but food does only half as much.</source>
+        <translation>Jeder Schlag heilt dich, aber Essen nur noch halb so viel.</translation>
+    </message>
+    <message>
+        <source>Wave blade</source>
+        <translation>Wellenklinge</translation>
+    </message>
+    <message>
+        <source>Each swing sends a wave along your line.</source>
+        <translation>Jeder Hieb schickt eine Welle deine Linie entlang.</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Zweihänder</translation>
+    </message>
+    <message>
+        <source>Slow, but it sweeps the lines above and below too.</source>
+        <translation>Langsam, fegt aber auch über die Linien darüber und darunter.</translation>
+    </message>
+    <message>
+        <source>Venom fang</source>
+        <translation>Giftzahn</translation>
+    </message>
+    <message>
+        <source>One prick poisons for six seconds. Stab, and move on.</source>
+        <translation>Ein Stich vergiftet sechs Sekunden lang. Zustechen und weiter.</translation>
+    </message>
+    <message>
+        <source>Cutpurse</source>
+        <translation>Beutelschneider</translation>
+    </message>
+    <message>
+        <source>Whoever falls to it drops more gold.</source>
+        <translation>Wer durch ihn fällt, lässt mehr Gold fallen.</translation>
+    </message>
+    <message>
+        <source>Shadow dirk</source>
+        <translation>Schattendolch</translation>
+    </message>
+    <message>
+        <source>A kill hides you for a moment. It bites deeper from behind.</source>
+        <translation>Jeder besiegte Gegner verbirgt dich kurz. Von hinten sticht er tiefer.</translation>
+    </message>
+    <message>
+        <source>Rapier</source>
+        <translation>Rapier</translation>
+    </message>
+    <message>
+        <source>Long and quick. Almost every third thrust does double damage.</source>
+        <translation>Lang und schnell. Fast jeder dritte Stoß macht doppelten Schaden.</translation>
+    </message>
+    <message>
+        <source>Blood axe</source>
+        <translation>Blutaxt</translation>
+    </message>
+    <message>
+        <source>The less health you have, the harder it hits.</source>
+        <translation>Je weniger Leben du hast, desto härter trifft sie.</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Sense</translation>
+    </message>
+    <message>
+        <source>Some of those that it reaps rise again, and fight for you.</source>
+        <translation>Manche, die sie mäht, stehen wieder auf und kämpfen für dich.</translation>
+    </message>
+    <message>
+        <source>Pickaxe</source>
+        <translation>Spitzhacke</translation>
+    </message>
+    <message>
+        <source>Goes through shields, and breaks rocks that hide loot.</source>
+        <translation>Durchschlägt Schilde und zerbricht Felsen, die Beute verbergen.</translation>
+    </message>
+    <message>
+        <source>Trident</source>
+        <translation>Dreizack</translation>
+    </message>
+    <message>
+        <source>Reaches two cells, on three lines.</source>
+        <translation>Reicht zwei Felder weit, auf drei Linien.</translation>
+    </message>
+    <message>
+        <source>Storm lance</source>
+        <translation>Sturmlanze</translation>
+    </message>
+    <message>
+        <source>Lightning leaps from its tip to two more enemies.</source>
+        <translation>Von ihrer Spitze springen Blitze auf zwei weitere Gegner.</translation>
+    </message>
+    <message>
+        <source>Pitchfork</source>
+        <translation>Mistgabel</translation>
+    </message>
+    <message>
+        <source>Tosses enemies away, and into pits.</source>
+        <translation>Wirft Gegner weg, auch in Gruben.</translation>
+    </message>
+    <message>
+        <source>Warhammer</source>
+        <translation>Kriegshammer</translation>
+    </message>
+    <message>
+        <source>Very slow, but every blow knocks down.</source>
+        <translation>Sehr langsam, aber jeder Schlag wirft um.</translation>
+    </message>
+    <message>
+        <source>Gorgon club</source>
+        <translation>Gorgonenkeule</translation>
+    </message>
+    <message>
+        <source>May turn an enemy to stone. Your rage attack then smashes it.</source>
+        <translation>Kann einen Gegner versteinern. Dein Wutangriff zerschmettert ihn dann.</translation>
+    </message>
+    <message>
+        <source>Frying pan</source>
+        <translation>Bratpfanne</translation>
+    </message>
+    <message>
+        <source>Bats shots back, and may leave an enemy confused.</source>
+        <translation>Schlägt Schüsse zurück und kann Gegner verwirren.</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <translation>Peitsche</translation>
+    </message>
+    <message>
+        <source>Reaches three cells, and hauls enemies to you.</source>
+        <translation>Reicht drei Felder weit und zerrt Gegner zu dir.</translation>
+    </message>
+    <message>
+        <source>Flail</source>
+        <translation>Flegel</translation>
+    </message>
+    <message>
+        <source>Hits in front of you and behind you.</source>
+        <translation>Trifft vor dir und hinter dir.</translation>
+    </message>
+    <message>
+        <source>Thorn whip</source>
+        <translation>Dornenpeitsche</translation>
+    </message>
+    <message>
+        <source>Ties enemies to the spot, out of their own reach.</source>
+        <translation>Fesselt Gegner dort, wo sie dich nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <translation>Langbogen</translation>
+    </message>
+    <message>
+        <source>Does far more damage from four cells away or more.</source>
+        <translation>Macht ab vier Feldern Abstand viel mehr Schaden.</translation>
+    </message>
+    <message>
+        <source>Fire bow</source>
+        <translation>Feuerbogen</translation>
+    </message>
+    <message>
+        <source>Its arrows set enemies on fire.</source>
+        <translation>Seine Pfeile setzen Gegner in Brand.</translation>
+    </message>
+    <message>
+        <source>Triple bow</source>
+        <translation>Dreifachbogen</translation>
+    </message>
+    <message>
+        <source>Looses three arrows in a fan.</source>
+        <translation>Schießt drei Pfeile im Fächer.</translation>
+    </message>
+    <message>
+        <source>Hunter&apos;s bow</source>
+        <translation>Jagdbogen</translation>
+    </message>
+    <message>
+        <source>Marks its prey, which then takes more damage from everyone.</source>
+        <translation>Markiert seine Beute, die dann von allen mehr Schaden nimmt.</translation>
+    </message>
+    <message>
+        <source>Seeker bow</source>
+        <translation>Suchbogen</translation>
+    </message>
+    <message>
+        <source>Its arrows bend towards enemies, so you need not line up.</source>
+        <translation>Seine Pfeile biegen zu Gegnern ab, du musst also nicht auf ihre Linie.</translation>
+    </message>
+    <message>
+        <source>Repeater</source>
+        <translation>Repetierarmbrust</translation>
+    </message>
+    <message>
+        <source>A hail of small bolts, but it is heavy to carry.</source>
+        <translation>Ein Hagel kleiner Bolzen, aber schwer zu tragen.</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>Harpune</translation>
+    </message>
+    <message>
+        <source>Hauls an enemy to you, and pins it there.</source>
+        <translation>Zerrt einen Gegner zu dir und nagelt ihn dort fest.</translation>
+    </message>
+    <message>
+        <source>Blunderbuss</source>
+        <translation>Donnerbüchse</translation>
+    </message>
+    <message>
+        <source>A short, wide blast that throws enemies back.</source>
+        <translation>Ein kurzer, breiter Knall, der Gegner zurückwirft.</translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation>Bumerang</translation>
+    </message>
+    <message>
+        <source>Hits everything on its way out, and again on its way back.</source>
+        <translation>Trifft alles auf dem Hinweg und noch einmal auf dem Rückweg.</translation>
+    </message>
+    <message>
+        <source>Chakram</source>
+        <translation>Chakram</translation>
+    </message>
+    <message>
+        <source>Cuts through enemies, and bounces back from walls.</source>
+        <translation>Schneidet durch Gegner und prallt von Mauern zurück.</translation>
+    </message>
+    <message>
+        <source>Blowpipe</source>
+        <translation>Blasrohr</translation>
+    </message>
+    <message>
+        <source>Its darts put enemies to sleep, until something hurts them.</source>
+        <translation>Seine Pfeile schläfern Gegner ein, bis etwas sie verletzt.</translation>
+    </message>
+    <message>
+        <source>Sticky bombs</source>
+        <translation>Haftbomben</translation>
+    </message>
+    <message>
+        <source>Each sticks to an enemy, and blows up the crowd around it.</source>
+        <translation>Jede haftet an einem Gegner und sprengt die Menge um ihn.</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Schleuder</translation>
+    </message>
+    <message>
+        <source>Its pebble glances off one enemy, and hits another.</source>
+        <translation>Ihr Kiesel prallt von einem Gegner ab und trifft einen anderen.</translation>
+    </message>
+    <message>
+        <source>Ice staff</source>
+        <translation>Eisstab</translation>
+    </message>
+    <message>
+        <source>Freezes an enemy solid. A melee blow then does double damage.</source>
+        <translation>Friert einen Gegner ein. Ein Nahkampfschlag macht dann doppelten Schaden.</translation>
+    </message>
+    <message>
+        <source>Staff of madness</source>
+        <translation>Stab des Wahns</translation>
+    </message>
+    <message>
+        <source>Confuses an enemy, which turns on its friends.</source>
+        <translation>Verwirrt einen Gegner, der dann auf seine Freunde losgeht.</translation>
+    </message>
+    <message>
+        <source>Gorgon staff</source>
+        <translation>Gorgonenstab</translation>
+    </message>
+    <message>
+        <source>Turns an enemy to stone. Knock it down to smash it.</source>
+        <translation>Versteinert einen Gegner. Wirf ihn um, und er zerschellt.</translation>
+    </message>
+    <message>
+        <source>Gale staff</source>
+        <translation>Böenstab</translation>
+    </message>
+    <message>
+        <source>Blows shots away, and enemies into pits.</source>
+        <translation>Bläst Schüsse fort und Gegner in Gruben.</translation>
+    </message>
+    <message>
+        <source>Knocks every enemy down, and breaks a rock that hides loot. A mage breaks three.</source>
+        <translation>Wirft jeden Gegner um und zerbricht einen Felsen, der Beute verbirgt. Ein Magier zerbricht drei.</translation>
+    </message>
+    <message>
+        <source>Meteor staff</source>
+        <translation>Meteorstab</translation>
+    </message>
+    <message>
+        <source>Drops a burning rock on the nearest enemy, on any line.</source>
+        <translation>Lässt einen brennenden Fels auf den nächsten Gegner fallen, auf jeder Linie.</translation>
+    </message>
+    <message>
+        <source>Staff of bones</source>
+        <translation>Knochenstab</translation>
+    </message>
+    <message>
+        <source>Raises up to three skeletons that fight for you.</source>
+        <translation>Erweckt bis zu drei Skelette, die für dich kämpfen.</translation>
+    </message>
+    <message>
+        <source>Wolf staff</source>
+        <translation>Wolfsstab</translation>
+    </message>
+    <message>
+        <source>Calls a wolf that stays with you until it falls.</source>
+        <translation>Ruft einen Wolf, der bei dir bleibt, bis er fällt.</translation>
+    </message>
+    <message>
+        <source>Wisp staff</source>
+        <translation>Irrlichtstab</translation>
+    </message>
+    <message>
+        <source>Lights up to two wisps that shoot sparks from behind you.</source>
+        <translation>Entzündet bis zu zwei Irrlichter, die hinter dir Funken schießen.</translation>
+    </message>
+    <message>
+        <source>Staff of haste</source>
+        <translation>Stab der Eile</translation>
+    </message>
+    <message>
+        <source>The whole party walks and attacks faster for eight seconds.</source>
+        <translation>Die ganze Gruppe läuft und schlägt acht Sekunden lang schneller.</translation>
+    </message>
+    <message>
+        <source>Staff of venom</source>
+        <translation>Natternstab</translation>
+    </message>
+    <message>
+        <source>Poisons everybody&apos;s weapon for fifteen seconds.</source>
+        <translation>Macht fünfzehn Sekunden lang alle Waffen giftig.</translation>
+    </message>
+    <message>
+        <source>Rampart staff</source>
+        <translation>Wallstab</translation>
+    </message>
+    <message>
+        <source>Raises a wall of barrels that stops enemies and their shots.</source>
+        <translation>Errichtet eine Wand aus Fässern, die Gegner und ihre Schüsse aufhält.</translation>
+    </message>
+    <message>
+        <source>Staff of mending</source>
+        <translation>Stab der Linderung</translation>
+    </message>
+    <message>
+        <source>In a fight, heals everyone a little and ends their ailments.</source>
+        <translation>Heilt im Kampf alle ein wenig und beendet ihre Leiden.</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Helm</translation>
+    </message>
+    <message>
+        <source>You take less damage.</source>
+        <translation>Du nimmst weniger Schaden.</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s hat</source>
+        <translation>Zauberhut</translation>
+    </message>
+    <message>
+        <source>Your mana comes back almost twice as fast.</source>
+        <translation>Dein Mana kehrt fast doppelt so schnell zurück.</translation>
+    </message>
+    <message>
+        <source>Paper crown</source>
+        <translation>Papierkrone</translation>
+    </message>
+    <message>
+        <source>Shopkeepers take you for royalty, and charge less.</source>
+        <translation>Händler halten dich für königlich und verlangen weniger.</translation>
+    </message>
+    <message>
+        <source>Horned helm</source>
+        <translation>Hörnerhelm</translation>
+    </message>
+    <message>
+        <source>Being hit fills a third of your rage.</source>
+        <translation>Wirst du getroffen, füllt das ein Drittel deiner Wut.</translation>
+    </message>
+    <message>
+        <source>Gorgon mask</source>
+        <translation>Gorgonenmaske</translation>
+    </message>
+    <message>
+        <source>Whoever strikes you turns to stone.</source>
+        <translation>Wer dich schlägt, wird zu Stein.</translation>
+    </message>
+    <message>
+        <source>Miner&apos;s lamp</source>
+        <translation>Grubenlampe</translation>
+    </message>
+    <message>
+        <source>You find gold in barrels, and your quakes break one more rock.</source>
+        <translation>Du findest Gold in Fässern, und deine Beben zerbrechen einen Felsen mehr.</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Heiligenschein</translation>
+    </message>
+    <message>
+        <source>Heals you a little after each fight.</source>
+        <translation>Heilt dich nach jedem Kampf ein wenig.</translation>
+    </message>
+    <message>
+        <source>Chain mail</source>
+        <translation>Kettenhemd</translation>
+    </message>
+    <message>
+        <source>You take far less damage, but walk more slowly.</source>
+        <translation>Du nimmst viel weniger Schaden, läufst aber langsamer.</translation>
+    </message>
+    <message>
+        <source>Grey cloak</source>
+        <translation>Grauer Umhang</translation>
+    </message>
+    <message>
+        <source>Enemies cannot see you for the first five seconds of a fight.</source>
+        <translation>In den ersten fünf Sekunden eines Kampfes sehen dich Gegner nicht.</translation>
+    </message>
+    <message>
+        <source>Mirror plate</source>
+        <translation>Spiegelpanzer</translation>
+    </message>
+    <message>
+        <source>Half of the shots that hit you fly back.</source>
+        <translation>Die Hälfte der Schüsse, die dich treffen, fliegt zurück.</translation>
+    </message>
+    <message>
+        <source>Ember robe</source>
+        <translation>Glutrobe</translation>
+    </message>
+    <message>
+        <source>You cannot burn, and enemies next to you catch fire.</source>
+        <translation>Du kannst nicht brennen, und Gegner neben dir fangen Feuer.</translation>
+    </message>
+    <message>
+        <source>Fur coat</source>
+        <translation>Pelzmantel</translation>
+    </message>
+    <message>
+        <source>Cold cannot slow you, and whoever strikes you freezes.</source>
+        <translation>Kälte bremst dich nicht, und wer dich schlägt, friert ein.</translation>
+    </message>
+    <message>
+        <source>Cook&apos;s apron</source>
+        <translation>Kochschürze</translation>
+    </message>
+    <message>
+        <source>Food heals you twice as much.</source>
+        <translation>Essen heilt dich doppelt so stark.</translation>
+    </message>
+    <message>
+        <source>Bubble vest</source>
+        <translation>Blasenweste</translation>
+    </message>
+    <message>
+        <source>The first hit of each fight does you no harm.</source>
+        <translation>Der erste Treffer in jedem Kampf schadet dir nicht.</translation>
+    </message>
+    <message>
+        <source>Winged boots</source>
+        <translation>Flügelstiefel</translation>
+    </message>
+    <message>
+        <source>You walk a quarter faster.</source>
+        <translation>Du läufst ein Viertel schneller.</translation>
+    </message>
+    <message>
+        <source>Fire boots</source>
+        <translation>Feuerstiefel</translation>
+    </message>
+    <message>
+        <source>You leave flames behind you. Lead enemies through them.</source>
+        <translation>Du hinterlässt Flammen. Lock Gegner hindurch.</translation>
+    </message>
+    <message>
+        <source>Iron boots</source>
+        <translation>Eisenstiefel</translation>
+    </message>
+    <message>
+        <source>Brambles, quicksand, ice, spikes, vents and webs do nothing to you.</source>
+        <translation>Dornen, Treibsand, Eis, Stacheln, Schlote und Netze tun dir nichts.</translation>
+    </message>
+    <message>
+        <source>Dancing shoes</source>
+        <translation>Tanzschuhe</translation>
+    </message>
+    <message>
+        <source>One attack in five misses you.</source>
+        <translation>Jeder fünfte Angriff verfehlt dich.</translation>
+    </message>
+    <message>
+        <source>Stamping boots</source>
+        <translation>Stampfstiefel</translation>
+    </message>
+    <message>
+        <source>Your ability also knocks down the enemies near you.</source>
+        <translation>Deine Fähigkeit wirft auch die Gegner in deiner Nähe um.</translation>
+    </message>
+    <message>
+        <source>Spring boots</source>
+        <translation>Federstiefel</translation>
+    </message>
+    <message>
+        <source>Your ability is ready again much sooner.</source>
+        <translation>Deine Fähigkeit ist viel früher wieder bereit.</translation>
+    </message>
+    <message>
+        <source>Phoenix feather</source>
+        <translation>Phönixfeder</translation>
+    </message>
+    <message>
+        <source>When you fall, it burns up and raises you.</source>
+        <translation>Wenn du fällst, verbrennt sie und belebt dich wieder.</translation>
+    </message>
+    <message>
+        <source>Four-leaf clover</source>
+        <translation>Glücksklee</translation>
+    </message>
+    <message>
+        <source>Your kills leave items and food twice as often.</source>
+        <translation>Deine Gegner lassen doppelt so oft Extras und Essen fallen.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Magnetstein</translation>
+    </message>
+    <message>
+        <source>Gold flies to you from anywhere, and there is more of it.</source>
+        <translation>Gold fliegt dir von überall zu, und es gibt mehr davon.</translation>
+    </message>
+    <message>
+        <source>Necklace of fangs</source>
+        <translation>Zahnkette</translation>
+    </message>
+    <message>
+        <source>Each kill speeds you up for three seconds.</source>
+        <translation>Jeder besiegte Gegner macht dich drei Sekunden lang schneller.</translation>
+    </message>
+    <message>
+        <source>Watchful eye</source>
+        <translation>Wachsames Auge</translation>
+    </message>
+    <message>
+        <source>Enemies take more damage for the first six seconds of a fight.</source>
+        <translation>In den ersten sechs Sekunden eines Kampfes nehmen Gegner mehr Schaden.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>When you are hit, every enemy slows down, and shots near you vanish.</source>
+        <translation>Wirst du getroffen, werden alle Gegner langsamer, und Schüsse in deiner Nähe verschwinden.</translation>
+    </message>
+    <message>
+        <source>War boar</source>
+        <translation>Kriegseber</translation>
+    </message>
+    <message>
+        <source>Tramples whoever you ride into.</source>
+        <translation>Trampelt jeden nieder, in den du reitest.</translation>
+    </message>
+    <message>
+        <source>Strider</source>
+        <translation>Laufvogel</translation>
+    </message>
+    <message>
+        <source>Very fast, and it steps over every hazard.</source>
+        <translation>Sehr schnell, und er steigt über jede Gefahr hinweg.</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Slow, but it swipes whenever you attack.</source>
+        <translation>Langsam, aber er langt zu, wann immer du angreifst.</translation>
+    </message>
+    <message>
+        <source>Salamander</source>
+        <translation>Salamander</translation>
+    </message>
+    <message>
+        <source>Leaves a trail of fire.</source>
+        <translation>Zieht eine Feuerspur.</translation>
+    </message>
+    <message>
+        <source>Three waves</source>
+        <translation>Drei Wellen</translation>
+    </message>
+    <message>
+        <source>Defeat three waves of enemies.</source>
+        <translation>Besiege drei Wellen von Gegnern.</translation>
+    </message>
+    <message>
+        <source>Waves left: %1</source>
+        <translation>Wellen übrig: %1</translation>
+    </message>
+    <message>
+        <source>Not a scratch</source>
+        <translation>Kein Kratzer</translation>
+    </message>
+    <message>
+        <source>Defeat every enemy. You lose once the party has taken as many hits as it has heroes.</source>
+        <translation>Besiege alle Gegner. Ihr verliert, sobald die Gruppe so viele Treffer hat wie Helden.</translation>
+    </message>
+    <message>
+        <source>Win unhurt! Hits to spare: %1</source>
+        <translation>Siege unverletzt! Erlaubte Treffer: %1</translation>
+    </message>
+    <message>
+        <source>Beacon race</source>
+        <translation>Leuchtfeuerlauf</translation>
+    </message>
+    <message>
+        <source>Run to each beacon as it lights, before the time is up.</source>
+        <translation>Lauf zu jedem Leuchtfeuer, sobald es brennt, bevor die Zeit um ist.</translation>
+    </message>
+    <message>
+        <source>Run to the lit beacon! Left: %1</source>
+        <translation>Lauf zum Leuchtfeuer! Übrig: %1</translation>
+    </message>
+    <message>
+        <source>Hold the ring</source>
+        <translation>Halte den Kreis</translation>
+    </message>
+    <message>
+        <source>Stand in the ring, and keep the enemies out of it.</source>
+        <translation>Steh im Kreis und halte die Gegner draußen.</translation>
+    </message>
+    <message>
+        <source>Hold the ring! Seconds to go: %1</source>
+        <translation>Halte den Kreis! Noch %1 s</translation>
+    </message>
+    <message>
+        <source>Totems</source>
+        <translation>Totems</translation>
+    </message>
+    <message>
+        <source>Break the totems in time. Their guards cannot be hurt.</source>
+        <translation>Zerbrich die Totems rechtzeitig. Ihre Wächter sind unverwundbar.</translation>
+    </message>
+    <message>
+        <source>Break the totems! Left: %1</source>
+        <translation>Zerbrich die Totems! Übrig: %1</translation>
+    </message>
+    <message>
+        <source>The storm</source>
+        <translation>Der Sturm</translation>
+    </message>
+    <message>
+        <source>Keep off the marked ground until the storm has passed.</source>
+        <translation>Meide den markierten Boden, bis der Sturm vorüber ist.</translation>
+    </message>
+    <message>
+        <source>Dodge the storm! Hits to spare: %1</source>
+        <translation>Weich dem Sturm aus! Erlaubte Treffer: %1</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <translation>Haltet den Dieb!</translation>
+    </message>
+    <message>
+        <source>Bring down the runner before he gets away with the prize.</source>
+        <translation>Bring den Dieb zu Fall, bevor er mit dem Preis entkommt.</translation>
+    </message>
+    <message>
+        <source>Catch the runner!</source>
+        <translation>Fang den Dieb!</translation>
+    </message>
+    <message>
+        <source>The pilgrim&apos;s road</source>
+        <translation>Der Pilgerweg</translation>
+    </message>
+    <message>
+        <source>Bring the pilgrim alive through three fights, or past the boss.</source>
+        <translation>Bring den Pilger lebend durch drei Kämpfe oder am Boss vorbei.</translation>
+    </message>
+    <message>
+        <source>Pilgrim</source>
+        <translation>Pilger</translation>
+    </message>
+    <message>
+        <source>I vowed to walk this road unarmed. I was younger then. It was Tuesday.</source>
+        <translation>Ich habe gelobt, diesen Weg unbewaffnet zu gehen. Damals war ich jünger. Es war Dienstag.</translation>
+    </message>
+    <message>
+        <source>See me through three fights, and I shall have a song made of you.</source>
+        <translation>Bring mich durch drei Kämpfe, und ich lasse ein Lied auf dich dichten.</translation>
+    </message>
+    <message>
+        <source>Lead on. I shall be right behind the largest of you.</source>
+        <translation>Geh voran. Ich bleibe dicht hinter dem Größten von euch.</translation>
+    </message>
+    <message>
+        <source>Alive, and barely chewed! I know a bard who must hear of this.</source>
+        <translation>Am Leben, und kaum angeknabbert! Ich kenne einen Barden, der das hören muss.</translation>
+    </message>
+    <message>
+        <source>I think I shall do the rest of my pilgrimage lying down.</source>
+        <translation>Ich glaube, den Rest meiner Pilgerreise mache ich im Liegen.</translation>
+    </message>
+    <message>
+        <source>Keep the pilgrim alive. Fights to go: %1</source>
+        <translation>Schütze den Pilger. Kämpfe übrig: %1</translation>
+    </message>
+    <message>
+        <source>The cage</source>
+        <translation>Der Käfig</translation>
+    </message>
+    <message>
+        <source>Break the prisoner&apos;s cage in time, and defeat the guards.</source>
+        <translation>Zerbrich rechtzeitig den Käfig des Gefangenen und besiege die Wachen.</translation>
+    </message>
+    <message>
+        <source>Prisoner</source>
+        <translation>Gefangener</translation>
+    </message>
+    <message>
+        <source>Psst! I am innocent. Of this one, anyway.</source>
+        <translation>Psst! Ich bin unschuldig. Diesmal jedenfalls.</translation>
+    </message>
+    <message>
+        <source>Break the cage, and be quick: the guards will hear the first blow.</source>
+        <translation>Zerbrich den Käfig, und zwar schnell: Die Wachen hören den ersten Schlag.</translation>
+    </message>
+    <message>
+        <source>Hit the bars, not the prisoner!</source>
+        <translation>Triff die Stäbe, nicht den Gefangenen!</translation>
+    </message>
+    <message>
+        <source>Free! Take this. It was the jailer&apos;s. My sister the rogue owes you one.</source>
+        <translation>Frei! Nimm das. Es gehörte dem Wärter. Meine Schwester, die Schurkin, schuldet dir was.</translation>
+    </message>
+    <message>
+        <source>Never mind. I was growing fond of the rats.</source>
+        <translation>Macht nichts. Die Ratten sind mir gerade ans Herz gewachsen.</translation>
+    </message>
+    <message>
+        <source>Break the cage, and defeat the guards!</source>
+        <translation>Zerbrich den Käfig, besiege die Wachen!</translation>
+    </message>
+    <message>
+        <source>The old beast</source>
+        <translation>Die alte Bestie</translation>
+    </message>
+    <message>
+        <source>Track a great beast through the floor. It flees once when it is wounded.</source>
+        <translation>Verfolge eine große Bestie durch die Etage. Verwundet flieht sie einmal.</translation>
+    </message>
+    <message>
+        <source>Huntress</source>
+        <translation>Jägerin</translation>
+    </message>
+    <message>
+        <source>Nine years I have tracked that beast. It has begun to send me birthday cards.</source>
+        <translation>Neun Jahre jage ich diese Bestie schon. Inzwischen schickt sie mir Geburtstagskarten.</translation>
+    </message>
+    <message>
+        <source>I have marked its lair on your map. Bring it down, and my mount is yours.</source>
+        <translation>Ich habe ihr Lager auf deiner Karte markiert. Erleg sie, und mein Reittier gehört dir.</translation>
+    </message>
+    <message>
+        <source>It bolts when it bleeds. Follow the mark on your map.</source>
+        <translation>Sie türmt, wenn sie blutet. Folge der Markierung auf deiner Karte.</translation>
+    </message>
+    <message>
+        <source>So it is over. Whatever shall I do with my evenings?</source>
+        <translation>Es ist also vorbei. Was mache ich jetzt bloß mit meinen Abenden?</translation>
+    </message>
+    <message>
+        <source>Ten years, then.</source>
+        <translation>Dann eben zehn Jahre.</translation>
+    </message>
+    <message>
+        <source>Hunt the beast that is marked on the map</source>
+        <translation>Jage die Bestie, die die Karte zeigt</translation>
+    </message>
+    <message>
+        <source>A matter of honour</source>
+        <translation>Ehrensache</translation>
+    </message>
+    <message>
+        <source>One hero must defeat the champion alone.</source>
+        <translation>Ein Held muss den Champion allein besiegen.</translation>
+    </message>
+    <message>
+        <source>Ninety-nine duels, and never a hair out of place. Care to be the hundredth?</source>
+        <translation>Neunundneunzig Duelle, und nie ein Haar verrutscht. Lust auf das hundertste?</translation>
+    </message>
+    <message>
+        <source>You and I alone, until one of us sits down. Your friends may applaud.</source>
+        <translation>Du und ich allein, bis einer sich hinsetzt. Deine Freunde dürfen klatschen.</translation>
+    </message>
+    <message>
+        <source>On guard!</source>
+        <translation>En garde!</translation>
+    </message>
+    <message>
+        <source>My hair! Well fought. My old teacher, the berserker, will want to meet you.</source>
+        <translation>Meine Frisur! Gut gekämpft. Mein alter Lehrer, der Berserker, wird dich kennenlernen wollen.</translation>
+    </message>
+    <message>
+        <source>One hundred. Do keep the bruises, as a souvenir.</source>
+        <translation>Einhundert. Die blauen Flecken darfst du als Andenken behalten.</translation>
+    </message>
+    <message>
+        <source>Defeat the champion, one against one!</source>
+        <translation>Besiege den Champion im Zweikampf!</translation>
+    </message>
+    <message>
+        <source>Lost and found</source>
+        <translation>Entlaufen</translation>
+    </message>
+    <message>
+        <source>Catch the child&apos;s pet in another room, and bring it back.</source>
+        <translation>Fang das Haustier des Kindes in einem anderen Raum und bring es zurück.</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>I am not lost. Biscuit is lost. I am only looking in the wrong place.</source>
+        <translation>Ich hab mich nicht verlaufen. Keks hat sich verlaufen. Ich suche nur am falschen Ort.</translation>
+    </message>
+    <message>
+        <source>Will you catch Biscuit for me? He thinks that it is a game.</source>
+        <translation>Fängst du Keks für mich? Er hält das für ein Spiel.</translation>
+    </message>
+    <message>
+        <source>He gets tired if you chase him. So do I.</source>
+        <translation>Er wird müde, wenn man ihn jagt. Ich auch.</translation>
+    </message>
+    <message>
+        <source>Biscuit! You may have his friend. Mother says that eleven are enough.</source>
+        <translation>Keks! Du darfst seinen Freund haben. Mama sagt, elf sind genug.</translation>
+    </message>
+    <message>
+        <source>He will come home when he is hungry.</source>
+        <translation>Er kommt schon heim, wenn er Hunger hat.</translation>
+    </message>
+    <message>
+        <source>Catch the pet that is marked on the map</source>
+        <translation>Fang das Haustier, das die Karte zeigt</translation>
+    </message>
+    <message>
+        <source>Footnotes</source>
+        <translation>Fußnoten</translation>
+    </message>
+    <message>
+        <source>Find three relics in the barrels of other rooms, and bring them to the scholar.</source>
+        <translation>Finde drei Relikte in den Fässern anderer Räume und bring sie dem Gelehrten.</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>Gelehrter</translation>
+    </message>
+    <message>
+        <source>I put three priceless relics somewhere safe. So safe that I cannot find them.</source>
+        <translation>Ich habe drei unschätzbare Relikte sicher verwahrt. So sicher, dass ich sie nicht finde.</translation>
+    </message>
+    <message>
+        <source>They are in barrels, in the rooms that I have marked. Do break things gently.</source>
+        <translation>Sie stecken in Fässern, in den Räumen, die ich markiert habe. Bitte behutsam zertrümmern.</translation>
+    </message>
+    <message>
+        <source>Three relics. I counted them twice, when I had them.</source>
+        <translation>Drei Relikte. Ich habe zweimal nachgezählt, als ich sie noch hatte.</translation>
+    </message>
+    <message>
+        <source>Splendid! You shall be a footnote. I will commend you to the alchemist.</source>
+        <translation>Prächtig! Du bekommst eine Fußnote. Ich werde dich dem Alchemisten empfehlen.</translation>
+    </message>
+    <message>
+        <source>I shall write that they never existed.</source>
+        <translation>Ich werde schreiben, dass es sie nie gegeben hat.</translation>
+    </message>
+    <message>
+        <source>Break the marked barrels. Relics to find: %1</source>
+        <translation>Zerbrich markierte Fässer. Relikte übrig: %1</translation>
+    </message>
+    <message>
+        <source>The lady&apos;s candles</source>
+        <translation>Die Kerzen der Dame</translation>
+    </message>
+    <message>
+        <source>Watch the candles, and light them in the same order.</source>
+        <translation>Beobachte die Kerzen und zünde sie in derselben Reihenfolge an.</translation>
+    </message>
+    <message>
+        <source>Pale lady</source>
+        <translation>Bleiche Dame</translation>
+    </message>
+    <message>
+        <source>Each night I light the way for my knight. He is three hundred years late.</source>
+        <translation>Jede Nacht leuchte ich meinem Ritter den Weg. Er ist dreihundert Jahre zu spät.</translation>
+    </message>
+    <message>
+        <source>My hands pass through the wicks. Watch the candles, and light them in that order.</source>
+        <translation>Meine Hände gehen durch die Dochte. Sieh auf die Kerzen und zünde sie in dieser Reihenfolge an.</translation>
+    </message>
+    <message>
+        <source>Slowly, dear. We have all the time there is.</source>
+        <translation>Langsam, Liebes. Wir haben alle Zeit der Welt.</translation>
+    </message>
+    <message>
+        <source>I hear his armour! He has lost weight. He will walk with you, if you ask.</source>
+        <translation>Ich höre seine Rüstung! Er hat abgenommen. Er geht mit dir, wenn du ihn bittest.</translation>
+    </message>
+    <message>
+        <source>No matter. There is always tomorrow night.</source>
+        <translation>Einerlei. Es gibt ja noch morgen Nacht.</translation>
+    </message>
+    <message>
+        <source>Light the candles in the order shown. Left: %1</source>
+        <translation>Zünde die Kerzen wie gezeigt an. Übrig: %1</translation>
+    </message>
+    <message>
+        <source>The prize turnip</source>
+        <translation>Die Preisrübe</translation>
+    </message>
+    <message>
+        <source>Keep the farmer alive until the raid is over.</source>
+        <translation>Halte den Bauern am Leben, bis der Überfall vorbei ist.</translation>
+    </message>
+    <message>
+        <source>Farmer</source>
+        <translation>Bauer</translation>
+    </message>
+    <message>
+        <source>Finest turnip in the land, this. Every monster for miles is after it.</source>
+        <translation>Die feinste Rübe im Land, das hier. Jedes Monster weit und breit ist hinter ihr her.</translation>
+    </message>
+    <message>
+        <source>Here they come again, and I am not budging. Keep them off me, will you?</source>
+        <translation>Da kommen sie wieder, und ich weiche keinen Schritt. Halt sie mir vom Leib, ja?</translation>
+    </message>
+    <message>
+        <source>Mind the leaves!</source>
+        <translation>Pass auf die Blätter auf!</translation>
+    </message>
+    <message>
+        <source>Not a bite out of it! My cousin the mason shall carve your likeness.</source>
+        <translation>Kein Bissen fehlt! Mein Vetter, der Steinmetz, soll dich in Stein hauen.</translation>
+    </message>
+    <message>
+        <source>Soup. That is all it is good for now.</source>
+        <translation>Suppe. Zu mehr taugt sie jetzt nicht.</translation>
+    </message>
+    <message>
+        <source>Keep the enemies off the farmer!</source>
+        <translation>Halte die Gegner vom Bauern fern!</translation>
+    </message>
+    <message>
+        <source>That would do nothing now</source>
+        <translation>Das bringt jetzt nichts</translation>
+    </message>
+    <message>
+        <source>%1 gold stolen!</source>
+        <translation>%1 Gold gestohlen!</translation>
+    </message>
+    <message>
+        <source>Your rage attack is ready!</source>
+        <translation>Dein Wutangriff ist bereit!</translation>
     </message>
 </context>
 <context>
@@ -5523,6 +8291,29 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>The most common ones</source>
         <translation>Die häufigsten</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>All the way, and home again</source>
+        <translation>Bis ans Ziel und wieder heim</translation>
+    </message>
+    <message>
+        <source>Felled by: %1</source>
+        <translation>Niedergestreckt von: %1</translation>
+    </message>
+    <message>
+        <source>The road ends here</source>
+        <translation>Hier endet der Weg</translation>
+    </message>
+    <message>
+        <source>A single room earns nothing for the journal or the high scores.</source>
+        <translation>Ein einzelner Raum zählt nicht für das Tagebuch und die Rekorde.</translation>
+    </message>
+    <message>
+        <source>Only a run with just the built-in rooms counts for the journal and the high scores.</source>
+        <translation>Nur ein Lauf allein mit den eingebauten Räumen zählt für das Tagebuch und die Rekorde.</translation>
     </message>
 </context>
 <context>
@@ -7398,10 +10189,6 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <translation>Wer wo startet, wird für jede Runde neu ausgelost.</translation>
     </message>
     <message>
-        <source>a playtest is of one level, so it cannot play a run</source>
-        <translation>ein Testlauf gilt einem Level und kann daher keinen Lauf spielen</translation>
-    </message>
-    <message>
         <source>there are too many teams: &quot;%1&quot; has no starts left for team %2</source>
         <translation>es gibt zu viele Teams: „%1“ hat keine Starts mehr für Team %2</translation>
     </message>
@@ -7521,6 +10308,18 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <source>Round</source>
         <translation>Runde</translation>
     </message>
+    <message>
+        <source>%1 has no heroes to choose</source>
+        <translation>%1 hat keine Helden zur Wahl</translation>
+    </message>
+    <message>
+        <source>there are more heroes than players: %1 play, and the list has %2</source>
+        <translation>es gibt mehr Helden als Spieler: %1 spielen, und die Liste hat %2</translation>
+    </message>
+    <message>
+        <source>%1 has no hero &quot;%2&quot;; it has %3</source>
+        <translation>%1 hat keinen Helden „%2“; es gibt %3</translation>
+    </message>
 </context>
 <context>
     <name>Mission</name>
@@ -7623,6 +10422,206 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>%1 is back in %2</source>
         <translation>%1 ist in %2 zurück</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Roter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Blauer Schlüssel</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Grüner Schlüssel</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>Gelber Schlüssel</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Ausgang erreichen</translation>
+    </message>
+    <message>
+        <source>Defeat every monster</source>
+        <translation>Alle Monster besiegen</translation>
+    </message>
+    <message>
+        <source>Collect every gem</source>
+        <translation>Alle Juwelen sammeln</translation>
+    </message>
+    <message>
+        <source>Survive the time limit</source>
+        <translation>Zeitlimit überleben</translation>
+    </message>
+    <message>
+        <source>Destroy every base</source>
+        <translation>Alle Basen zerstören</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Time limit (s, 0: none)</source>
+        <translation>Zeitlimit (s, 0: keins)</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Par (s, 0: none)</source>
+        <translation>Richtzeit (s, 0: keine)</translation>
+    </message>
+    <message>
+        <source>Players needed</source>
+        <translation>Nötige Spieler</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>With a seed, every try is the same.</source>
+        <translation>Mit einem Seed ist jeder Versuch gleich.</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Rote Tür</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Blaue Tür</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Grüne Tür</translation>
+    </message>
+    <message>
+        <source>Yellow door</source>
+        <translation>Gelbe Tür</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>It opens when the goal is met. A player who reaches it then wins for all.</source>
+        <translation>Öffnet sich, wenn das Ziel erfüllt ist. Wer ihn dann erreicht, gewinnt für alle.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Juwel</translation>
+    </message>
+    <message>
+        <source>Collecting them all earns a star.</source>
+        <translation>Wer alle sammelt, bekommt einen Stern.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>It opens one door of its colour.</source>
+        <translation>Öffnet eine Tür seiner Farbe.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Go into it with a key of its colour.</source>
+        <translation>Geh mit einem Schlüssel ihrer Farbe hinein.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>A player with a life left returns at the last one that was reached.</source>
+        <translation>Wer noch ein Leben hat, kehrt am zuletzt erreichten zurück.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Stand on it to read it.</source>
+        <translation>Stell dich darauf, um sie zu lesen.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Gems left</source>
+        <translation>Juwelen übrig</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>Defeat every monster, then reach the exit.</source>
+        <translation>Besiege alle Monster, dann erreiche den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Defeat every monster.</source>
+        <translation>Besiege alle Monster.</translation>
+    </message>
+    <message>
+        <source>Collect every gem, then reach the exit.</source>
+        <translation>Sammle alle Juwelen, dann erreiche den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Collect every gem.</source>
+        <translation>Sammle alle Juwelen.</translation>
+    </message>
+    <message>
+        <source>Survive for %1, then reach the exit.</source>
+        <translation>Überlebe %1, dann erreiche den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Survive for %1.</source>
+        <translation>Überlebe %1.</translation>
+    </message>
+    <message>
+        <source>Destroy every base, then reach the exit.</source>
+        <translation>Zerstöre alle Basen, dann erreiche den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Destroy every base.</source>
+        <translation>Zerstöre alle Basen.</translation>
+    </message>
+    <message>
+        <source>Time limit: %1</source>
+        <translation>Zeitlimit: %1</translation>
+    </message>
+    <message>
+        <source>Lives: %1</source>
+        <translation>Leben: %1</translation>
+    </message>
+    <message>
+        <source>the goal is to reach the exit, but there is no exit</source>
+        <translation>das Ziel ist der Ausgang, aber es gibt keinen</translation>
+    </message>
+    <message>
+        <source>the goal is to collect every gem, but there is no gem</source>
+        <translation>das Ziel ist, alle Juwelen zu sammeln, aber es gibt keine</translation>
+    </message>
+    <message>
+        <source>the goal is to defeat the monsters, but there is no monster</source>
+        <translation>das Ziel ist, die Monster zu besiegen, aber es gibt keine</translation>
+    </message>
+    <message>
+        <source>the goal is to survive, but there is no time limit (timeLimit)</source>
+        <translation>das Ziel ist zu überleben, aber es gibt kein Zeitlimit (timeLimit)</translation>
     </message>
 </context>
 <context>
@@ -8378,6 +11377,69 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     </message>
 </context>
 <context>
+    <name>Playtest</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Lost at: %1.</source>
+        <translation>Verloren bei: %1.</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Etwas anderes</translation>
+    </message>
+    <message>
+        <source>Most were lost to: %1.</source>
+        <translation>Am häufigsten verloren gegen: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (%2 of %3)</source>
+        <translation>„%1“ (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>Most were lost in: %1.</source>
+        <translation>Am häufigsten verloren in: %1.</translation>
+    </message>
+    <message>
+        <source>Run %1 got stuck at %2, with the seed %3 and the heroes %4.</source>
+        <translation>Lauf %1 blieb bei %2 stecken, mit dem Seed %3 und den Helden %4.</translation>
+    </message>
+    <message>
+        <source>%1, in &quot;%2&quot;</source>
+        <translation>%1, in „%2“</translation>
+    </message>
+    <message>
+        <source>Runs: %1. Won: %2 (%3%). Lost: %4. Stuck: %5.</source>
+        <translation>Läufe: %1. Gewonnen: %2 (%3 %). Verloren: %4. Steckengeblieben: %5.</translation>
+    </message>
+    <message>
+        <source>A won run takes %1 minutes on average, and from %2 to %3.</source>
+        <translation>Ein gewonnener Lauf dauert im Schnitt %1 Minuten, und zwischen %2 und %3.</translation>
+    </message>
+    <message>
+        <source>A run is ended as stuck when the party has not got on for %1 minutes.</source>
+        <translation>Ein Lauf wird als steckengeblieben beendet, wenn die Gruppe %1 Minuten lang nicht vorankommt.</translation>
+    </message>
+    <message>
+        <source>Runs that were still going after %1 minutes, and were stopped: %2.</source>
+        <translation>Läufe, die nach %1 Minuten noch liefen und gestoppt wurden: %2.</translation>
+    </message>
+    <message>
+        <source>Runs that came through &quot;%1&quot;: %2. Lost there: %3.</source>
+        <translation>Läufe, die durch „%1“ kamen: %2. Dort verloren: %3.</translation>
+    </message>
+</context>
+<context>
     <name>Presets</name>
     <message>
         <source>a preset needs a name of up to %1 letters</source>
@@ -8532,6 +11594,10 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>--%1 can have at most %2 of each</source>
         <translation>--%1 erlaubt höchstens %2 von jeder Sorte</translation>
+    </message>
+    <message>
+        <source>In Expedition: the heroes of the first seats, such as rogue,mage.</source>
+        <translation>In Expedition: die Helden der ersten Plätze, etwa rogue,mage.</translation>
     </message>
 </context>
 <context>
@@ -11216,6 +14282,10 @@ Gib im Betrieb help ein, um die Befehle zu sehen.</translation>
     <message>
         <source>rarer warnings: %1</source>
         <translation>seltenere Warnungen: %1</translation>
+    </message>
+    <message>
+        <source>it must be true or false</source>
+        <translation>es muss true oder false sein</translation>
     </message>
 </context>
 <context>

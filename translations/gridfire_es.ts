@@ -561,44 +561,8 @@
         <translation>hacen falta %1 jugadores</translation>
     </message>
     <message>
-        <source>Defeat every monster, then reach the exit.</source>
-        <translation>Derrota a todos los monstruos y llega a la salida.</translation>
-    </message>
-    <message>
-        <source>Defeat every monster.</source>
-        <translation>Derrota a todos los monstruos.</translation>
-    </message>
-    <message>
-        <source>Collect every gem, then reach the exit.</source>
-        <translation>Recoge todas las gemas y llega a la salida.</translation>
-    </message>
-    <message>
-        <source>Collect every gem.</source>
-        <translation>Recoge todas las gemas.</translation>
-    </message>
-    <message>
-        <source>Survive for %1, then reach the exit.</source>
-        <translation>Sobrevive %1 y llega a la salida.</translation>
-    </message>
-    <message>
-        <source>Survive for %1.</source>
-        <translation>Sobrevive %1.</translation>
-    </message>
-    <message>
-        <source>Reach the exit.</source>
-        <translation>Llega a la salida.</translation>
-    </message>
-    <message>
-        <source>Time limit: %1</source>
-        <translation>Tiempo límite: %1</translation>
-    </message>
-    <message>
         <source>Bombs in all: %1</source>
         <translation>Bombas en total: %1</translation>
-    </message>
-    <message>
-        <source>Lives: %1</source>
-        <translation>Vidas: %1</translation>
     </message>
     <message>
         <source>Carries whatever is on it its way.</source>
@@ -637,10 +601,6 @@
         <translation>Detiene pies y bombas que se deslizan. Las explosiones la cruzan.</translation>
     </message>
     <message>
-        <source>Colour</source>
-        <translation>Color</translation>
-    </message>
-    <message>
         <source>Red key</source>
         <translation>Llave roja</translation>
     </message>
@@ -657,52 +617,12 @@
         <translation>Llave amarilla</translation>
     </message>
     <message>
-        <source>Red door</source>
-        <translation>Puerta roja</translation>
-    </message>
-    <message>
-        <source>Blue door</source>
-        <translation>Puerta azul</translation>
-    </message>
-    <message>
-        <source>Green door</source>
-        <translation>Puerta verde</translation>
-    </message>
-    <message>
-        <source>Yellow door</source>
-        <translation>Puerta amarilla</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Salida</translation>
-    </message>
-    <message>
-        <source>It opens when the goal is met. A player who reaches it then wins for all.</source>
-        <translation>Se abre al cumplir el objetivo. Quien llegue entonces gana por todos.</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Gema</translation>
     </message>
     <message>
-        <source>Collecting them all earns a star.</source>
-        <translation>Recogerlas todas da una estrella.</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Llave</translation>
-    </message>
-    <message>
-        <source>It opens one door of its colour.</source>
-        <translation>Abre una puerta de su color.</translation>
-    </message>
-    <message>
-        <source>Door</source>
-        <translation>Puerta</translation>
-    </message>
-    <message>
-        <source>Walk into it with a key of its colour.</source>
-        <translation>Camina hacia ella con una llave de su color.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -731,26 +651,6 @@
     <message>
         <source>Leads to</source>
         <translation>Lleva a</translation>
-    </message>
-    <message>
-        <source>Checkpoint</source>
-        <translation>Punto de control</translation>
-    </message>
-    <message>
-        <source>A player with a life left returns at the last one that was reached.</source>
-        <translation>Quien aún tenga una vida vuelve en el último alcanzado.</translation>
-    </message>
-    <message>
-        <source>Sign</source>
-        <translation>Cartel</translation>
-    </message>
-    <message>
-        <source>Stand on it to read it.</source>
-        <translation>Ponte encima para leerlo.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
     </message>
     <message>
         <source>Things</source>
@@ -817,32 +717,8 @@
         <translation>Con media salud</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
         <source>Battle</source>
         <translation>Batalla</translation>
-    </message>
-    <message>
-        <source>Reach the exit</source>
-        <translation>Llegar a la salida</translation>
-    </message>
-    <message>
-        <source>Defeat every monster</source>
-        <translation>Derrotar a los monstruos</translation>
-    </message>
-    <message>
-        <source>Collect every gem</source>
-        <translation>Recoger las gemas</translation>
-    </message>
-    <message>
-        <source>Survive the time limit</source>
-        <translation>Sobrevivir hasta el final</translation>
-    </message>
-    <message>
-        <source>Time limit (s, 0: none)</source>
-        <translation>Límite (s, 0: ninguno)</translation>
     </message>
     <message>
         <source>Bombs in all (0: any)</source>
@@ -851,22 +727,6 @@
     <message>
         <source>Lives</source>
         <translation>Vidas</translation>
-    </message>
-    <message>
-        <source>Par (s, 0: none)</source>
-        <translation>Marca (s, 0: ninguna)</translation>
-    </message>
-    <message>
-        <source>Players needed</source>
-        <translation>Mín. de jugadores</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>With a seed, every try is the same.</source>
-        <translation>Con una semilla, todos los intentos son iguales.</translation>
     </message>
     <message>
         <source>Mission</source>
@@ -911,22 +771,6 @@
     <message>
         <source>%1 can never be defeated, since its channel never comes on</source>
         <translation>%1 nunca podrá ser derrotado, porque su canal nunca se activa</translation>
-    </message>
-    <message>
-        <source>the goal is to reach the exit, but there is no exit</source>
-        <translation>el objetivo es llegar a la salida, pero no hay ninguna</translation>
-    </message>
-    <message>
-        <source>the goal is to collect every gem, but there is no gem</source>
-        <translation>el objetivo es recoger todas las gemas, pero no hay ninguna</translation>
-    </message>
-    <message>
-        <source>the goal is to defeat the monsters, but there is no monster</source>
-        <translation>el objetivo es derrotar a los monstruos, pero no hay ninguno</translation>
-    </message>
-    <message>
-        <source>the goal is to survive, but there is no time limit (timeLimit)</source>
-        <translation>el objetivo es sobrevivir, pero no hay tiempo límite (timeLimit)</translation>
     </message>
     <message>
         <source>the goal cannot be met: no player can reach the exit at %1</source>
@@ -1077,16 +921,8 @@
         <translation>Amarillo</translation>
     </message>
     <message>
-        <source>Gems left</source>
-        <translation>Gemas rest.</translation>
-    </message>
-    <message>
         <source>Bombs left</source>
         <translation>Bombas rest.</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Belt</source>
@@ -2341,10 +2177,6 @@
         <translation>Juega una ronda según un guion e imprime su estado en JSON.</translation>
     </message>
     <message>
-        <source>Has bots play many rounds, and counts wins and deaths.</source>
-        <translation>Hace que los bots jueguen muchas rondas y cuenta victorias y muertes.</translation>
-    </message>
-    <message>
         <source>Checks that a replay follows from its inputs.</source>
         <translation>Comprueba que una repetición se deriva de sus entradas.</translation>
     </message>
@@ -2467,10 +2299,6 @@
     <message>
         <source>it is not a pack, so it was not overwritten. Give the pack&apos;s name after -o</source>
         <translation>no es un paquete, así que no se ha sobrescrito. Indica el nombre del paquete tras -o</translation>
-    </message>
-    <message>
-        <source>How many rounds to play. Without this, bots play until the verdict on fairness is sure.</source>
-        <translation>Cuántas rondas se juegan. Si se omite, los bots juegan hasta saber con certeza si el nivel es justo.</translation>
     </message>
     <message>
         <source>Leave out --rounds, and the bots play on until the verdict is sure.</source>
@@ -2712,6 +2540,26 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o incluido, o PACK/L
         <source>Games that were stopped after 600 moves, and count as draws: %1.</source>
         <translation>Partidas detenidas tras 600 jugadas, que cuentan como empate: %1.</translation>
     </message>
+    <message>
+        <source>Has bots play many rounds or runs, and counts wins and deaths.</source>
+        <translation>Hace que los bots jueguen muchas rondas o recorridos, y cuenta victorias y muertes.</translation>
+    </message>
+    <message>
+        <source>How many rounds or runs to play. Without this, bots play 100 runs, or rounds until the verdict on fairness is sure.</source>
+        <translation>Cuántas rondas o recorridos jugar. Sin esto, los bots juegan 100 recorridos, o rondas hasta que el veredicto sobre la equidad sea seguro.</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Héroe</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Recorridos</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -2797,6 +2645,14 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o incluido, o PACK/L
     <message>
         <source>Swap</source>
         <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Bolsillo</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Habilidad</translation>
     </message>
 </context>
 <context>
@@ -3891,24 +3747,12 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Ogro</translation>
     </message>
     <message>
-        <source>A boss that smashes, rolls boulders and charges.</source>
-        <translation>Un jefe que aplasta, hace rodar rocas y carga.</translation>
-    </message>
-    <message>
         <source>Lich</source>
         <translation>Liche</translation>
     </message>
     <message>
-        <source>A boss that raises skeletons, and sends walls of skulls. Find the gap.</source>
-        <translation>Un jefe que alza esqueletos y envía muros de calaveras. Busca el hueco.</translation>
-    </message>
-    <message>
         <source>Dragon</source>
         <translation>Dragón</translation>
-    </message>
-    <message>
-        <source>A boss that breathes fire, spits it, and swoops.</source>
-        <translation>Un jefe que exhala fuego, lo escupe y se lanza en picado.</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -4083,14 +3927,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Todo ataque va a izquierda o derecha, así que esquiva hacia arriba o abajo. Un golpe cuerpo a cuerpo aturde; un disparo no.</translation>
     </message>
     <message>
-        <source>Your special</source>
-        <translation>Tu especial</translation>
-    </message>
-    <message>
-        <source>Hits build rage. When it is full, the special knocks enemies down and stuns a boss. It works even while you are stunned.</source>
-        <translation>Los golpes acumulan furia. Al llenarse, el especial derriba a los enemigos y aturde a un jefe. Funciona aunque estés aturdido.</translation>
-    </message>
-    <message>
         <source>When a friend falls</source>
         <translation>Cuando cae un amigo</translation>
     </message>
@@ -4103,16 +3939,8 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Crecer</translation>
     </message>
     <message>
-        <source>Fighting earns levels. After a fight, press the use key and raise a skill or your health. What you are skilled in drops more often.</source>
-        <translation>Luchar da rangos. Tras un combate, pulsa la tecla de usar y mejora una habilidad o tu salud. Lo que dominas aparece más a menudo.</translation>
-    </message>
-    <message>
         <source>Bosses</source>
         <translation>Jefes</translation>
-    </message>
-    <message>
-        <source>A boss marks the floor where it will strike. Beyond it are the stairs to the next of three floors.</source>
-        <translation>Un jefe marca el suelo donde va a golpear. Tras él está la escalera a la siguiente de tres plantas.</translation>
     </message>
     <message>
         <source>Roguelike</source>
@@ -4149,10 +3977,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Expedition</source>
         <translation>Expedition</translation>
-    </message>
-    <message>
-        <source>Fight your way down through the keep together.</source>
-        <translation>Abríos paso juntos hacia el fondo de la fortaleza.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -4279,10 +4103,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Bastón sísmico</translation>
     </message>
     <message>
-        <source>Sends a wide crack along the ground.</source>
-        <translation>Envía una grieta ancha por el suelo.</translation>
-    </message>
-    <message>
         <source>Turret staff</source>
         <translation>Bastón de torreta</translation>
     </message>
@@ -4341,10 +4161,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Mana potion</source>
         <translation>Poción de maná</translation>
-    </message>
-    <message>
-        <source>Fills your mana, and readies a life staff.</source>
-        <translation>Llena tu maná y deja listo un bastón de vida.</translation>
     </message>
     <message>
         <source>Potion of vigour</source>
@@ -4563,10 +4379,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Nadie ha caído</translation>
     </message>
     <message>
-        <source>Your special is ready!</source>
-        <translation>¡Tu especial está listo!</translation>
-    </message>
-    <message>
         <source>Use your life staff!</source>
         <translation>¡Usa tu bastón de vida!</translation>
     </message>
@@ -4599,14 +4411,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Enemigos</translation>
     </message>
     <message>
-        <source>Weapons and staves</source>
-        <translation>Armas y bastones</translation>
-    </message>
-    <message>
-        <source>Runestones, potions and scrolls</source>
-        <translation>Runas, pociones y pergaminos</translation>
-    </message>
-    <message>
         <source>the enemy at %1 is walled in</source>
         <translation>el enemigo en %1 está encerrado</translation>
     </message>
@@ -4625,6 +4429,2970 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>This room alone, as one fight.</source>
         <translation>Solo esta sala, como un único combate.</translation>
+    </message>
+    <message>
+        <source>Hits build rage. When it is full, the special key makes the rage attack of the weapon in your hand. It works even while you are stunned.</source>
+        <translation>Los golpes acumulan furia. Al llenarse, la tecla especial lanza el ataque de furia del arma que empuñas. Funciona aunque estés aturdido.</translation>
+    </message>
+    <message>
+        <source>Your ability</source>
+        <translation>Tu habilidad</translation>
+    </message>
+    <message>
+        <source>Each hero has an ability on a key of its own. It costs nothing, and is ready again after a few seconds.</source>
+        <translation>Cada héroe tiene una habilidad con su propia tecla. No cuesta nada, y vuelve a estar lista en unos segundos.</translation>
+    </message>
+    <message>
+        <source>Your pocket</source>
+        <translation>Tu bolsillo</translation>
+    </message>
+    <message>
+        <source>It holds one potion, scroll or gadget. The pocket key uses it, even while you are stunned.</source>
+        <translation>Guarda una poción, un pergamino o un artilugio. La tecla del bolsillo lo usa, aunque estés aturdido.</translation>
+    </message>
+    <message>
+        <source>A build</source>
+        <translation>Tu repertorio</translation>
+    </message>
+    <message>
+        <source>Runestones and lasting potions stack. Some pairs combine into something new, and each run deals such a pair.</source>
+        <translation>Las runas y las pociones duraderas se acumulan. Algunas parejas se combinan en algo nuevo, y cada recorrido reparte una de ellas.</translation>
+    </message>
+    <message>
+        <source>Fighting earns levels. After a fight, press the special key and raise a skill or your health. What you are skilled in drops more often.</source>
+        <translation>Luchar da rangos. Tras un combate, pulsa la tecla especial y mejora una destreza o tu salud. Lo que dominas aparece más a menudo.</translation>
+    </message>
+    <message>
+        <source>A boss marks the floor where it will strike. It learns new attacks each time it loses a third of its health.</source>
+        <translation>Un jefe marca el suelo donde va a golpear. Aprende ataques nuevos cada vez que pierde un tercio de su salud.</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Aliados</translation>
+    </message>
+    <message>
+        <source>Swords: %1</source>
+        <translation>Espadas: %1</translation>
+    </message>
+    <message>
+        <source>Daggers: %1</source>
+        <translation>Dagas: %1</translation>
+    </message>
+    <message>
+        <source>Axes: %1</source>
+        <translation>Hachas: %1</translation>
+    </message>
+    <message>
+        <source>Spears: %1</source>
+        <translation>Lanzas: %1</translation>
+    </message>
+    <message>
+        <source>Hammers: %1</source>
+        <translation>Martillos: %1</translation>
+    </message>
+    <message>
+        <source>Whips: %1</source>
+        <translation>Látigos: %1</translation>
+    </message>
+    <message>
+        <source>Bows: %1</source>
+        <translation>Arcos: %1</translation>
+    </message>
+    <message>
+        <source>Crossbows: %1</source>
+        <translation>Ballestas: %1</translation>
+    </message>
+    <message>
+        <source>Thrown weapons: %1</source>
+        <translation>Armas arrojadizas: %1</translation>
+    </message>
+    <message>
+        <source>Staves: %1</source>
+        <translation>Bastones: %1</translation>
+    </message>
+    <message>
+        <source>Rage attacks</source>
+        <translation>Ataques de furia</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Estados</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>Melee weapons</source>
+        <translation>Armas cuerpo a cuerpo</translation>
+    </message>
+    <message>
+        <source>Ranged weapons</source>
+        <translation>Armas a distancia</translation>
+    </message>
+    <message>
+        <source>Staves</source>
+        <translation>Bastones</translation>
+    </message>
+    <message>
+        <source>Runestones</source>
+        <translation>Runas</translation>
+    </message>
+    <message>
+        <source>Lasting potions</source>
+        <translation>Pociones duraderas</translation>
+    </message>
+    <message>
+        <source>Pets</source>
+        <translation>Mascotas</translation>
+    </message>
+    <message>
+        <source>Mounts, which take three hits for you</source>
+        <translation>Monturas, que encajan tres golpes por ti</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Combinaciones</translation>
+    </message>
+    <message>
+        <source>Things to wear</source>
+        <translation>Para ponerse</translation>
+    </message>
+    <message>
+        <source>Things to carry</source>
+        <translation>Para llevar</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Envenenado</translation>
+    </message>
+    <message>
+        <source>Loses health for a while. Poison never takes a hero&apos;s last health.</source>
+        <translation>Pierde salud un rato. El veneno nunca le quita la última a un héroe.</translation>
+    </message>
+    <message>
+        <source>Chilled</source>
+        <translation>Aterido</translation>
+    </message>
+    <message>
+        <source>Moves slowly. This is all that freezing, sleep and their like do to a boss.</source>
+        <translation>Se mueve despacio. Es todo lo que el hielo, el sueño y demás le hacen a un jefe.</translation>
+    </message>
+    <message>
+        <source>Burning</source>
+        <translation>En llamas</translation>
+    </message>
+    <message>
+        <source>Loses health for a while. Fire spreads between enemies that touch.</source>
+        <translation>Pierde salud un rato. El fuego pasa entre enemigos que se tocan.</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Congelado</translation>
+    </message>
+    <message>
+        <source>Can do nothing. A melee blow does double damage, and breaks the ice.</source>
+        <translation>No puede hacer nada. Un golpe cuerpo a cuerpo hace el doble de daño y rompe el hielo.</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Confuso</translation>
+    </message>
+    <message>
+        <source>Attacks other enemies.</source>
+        <translation>Ataca a otros enemigos.</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Petrificado</translation>
+    </message>
+    <message>
+        <source>Can do nothing, and takes half damage. Knocking it down smashes it.</source>
+        <translation>No puede hacer nada, y recibe la mitad de daño. Si lo derribas, se hace añicos.</translation>
+    </message>
+    <message>
+        <source>Scared</source>
+        <translation>Asustado</translation>
+    </message>
+    <message>
+        <source>Runs away.</source>
+        <translation>Huye.</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Marcado</translation>
+    </message>
+    <message>
+        <source>Takes half as much damage again.</source>
+        <translation>Recibe la mitad más de daño.</translation>
+    </message>
+    <message>
+        <source>Rooted</source>
+        <translation>Inmovilizado</translation>
+    </message>
+    <message>
+        <source>Cannot walk, but can still attack.</source>
+        <translation>No puede andar, pero sí atacar.</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>Dormido</translation>
+    </message>
+    <message>
+        <source>Does nothing until it is hurt.</source>
+        <translation>No hace nada hasta que lo hieren.</translation>
+    </message>
+    <message>
+        <source>Weakened</source>
+        <translation>Debilitado</translation>
+    </message>
+    <message>
+        <source>Does half damage.</source>
+        <translation>Hace la mitad de daño.</translation>
+    </message>
+    <message>
+        <source>Stuck with a bomb</source>
+        <translation>Con bomba pegada</translation>
+    </message>
+    <message>
+        <source>Is about to explode, which hurts the enemies near it.</source>
+        <translation>Está a punto de explotar y herir a los enemigos cercanos.</translation>
+    </message>
+    <message>
+        <source>Hastened</source>
+        <translation>Acelerado</translation>
+    </message>
+    <message>
+        <source>Walks and attacks faster.</source>
+        <translation>Anda y ataca más rápido.</translation>
+    </message>
+    <message>
+        <source>Furious</source>
+        <translation>Enfurecido</translation>
+    </message>
+    <message>
+        <source>Does double damage.</source>
+        <translation>Hace el doble de daño.</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Con escudo</translation>
+    </message>
+    <message>
+        <source>The next hit does no harm.</source>
+        <translation>El próximo golpe no hace daño.</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Invisible</translation>
+    </message>
+    <message>
+        <source>Enemies take no notice.</source>
+        <translation>Los enemigos no se enteran.</translation>
+    </message>
+    <message>
+        <source>Venomous</source>
+        <translation>Venenoso</translation>
+    </message>
+    <message>
+        <source>The weapon poisons.</source>
+        <translation>El arma envenena.</translation>
+    </message>
+    <message>
+        <source>Regrowing</source>
+        <translation>Regenerándose</translation>
+    </message>
+    <message>
+        <source>Gains health for a while.</source>
+        <translation>Gana salud un rato.</translation>
+    </message>
+    <message>
+        <source>Guarding</source>
+        <translation>En guardia</translation>
+    </message>
+    <message>
+        <source>Turns every blow and shot back.</source>
+        <translation>Devuelve todo golpe y disparo.</translation>
+    </message>
+    <message>
+        <source>Warded</source>
+        <translation>Protegido</translation>
+    </message>
+    <message>
+        <source>Cannot be hurt. Kill its minions.</source>
+        <translation>Es invulnerable. Mata a sus esbirros.</translation>
+    </message>
+    <message>
+        <source>Fight your way through four lands together.</source>
+        <translation>Abríos paso juntos por cuatro tierras.</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Habilidad</translation>
+    </message>
+    <message>
+        <source>The Bigger They Are</source>
+        <translation>Más dura será la caída</translation>
+    </message>
+    <message>
+        <source>Defeat a boss.</source>
+        <translation>Derrota a un jefe.</translation>
+    </message>
+    <message>
+        <source>Far from Home</source>
+        <translation>Lejos de casa</translation>
+    </message>
+    <message>
+        <source>Reach floor %1.</source>
+        <translation>Llega a la planta %1.</translation>
+    </message>
+    <message>
+        <source>Home and Warm</source>
+        <translation>Al calor del hogar</translation>
+    </message>
+    <message>
+        <source>Win a run.</source>
+        <translation>Gana un recorrido.</translation>
+    </message>
+    <message>
+        <source>Tea for One</source>
+        <translation>Té para uno</translation>
+    </message>
+    <message>
+        <source>Win a Roguelike or Party run with a single hero.</source>
+        <translation>Gana un recorrido Roguelike o Fiesta con un solo héroe.</translation>
+    </message>
+    <message>
+        <source>All Present and Correct</source>
+        <translation>Todos presentes</translation>
+    </message>
+    <message>
+        <source>Win a Roguelike or Party run in which no hero falls.</source>
+        <translation>Gana un recorrido Roguelike o Fiesta sin que caiga ningún héroe.</translation>
+    </message>
+    <message>
+        <source>Back by Supper</source>
+        <translation>En casa para la cena</translation>
+    </message>
+    <message>
+        <source>Win a Roguelike or Party run within %1 minutes.</source>
+        <translation>Gana un recorrido Roguelike o Fiesta en %1 minutos o menos.</translation>
+    </message>
+    <message>
+        <source>Still Standing</source>
+        <translation>Aún en pie</translation>
+    </message>
+    <message>
+        <source>Reach wave %1 in the Endless mode.</source>
+        <translation>Llega a la oleada %1 en el modo Sin fin.</translation>
+    </message>
+    <message>
+        <source>Untouchable</source>
+        <translation>Intocable</translation>
+    </message>
+    <message>
+        <source>Defeat a boss without any hero being hit.</source>
+        <translation>Derrota a un jefe sin que golpeen a ningún héroe.</translation>
+    </message>
+    <message>
+        <source>Light on Your Feet</source>
+        <translation>Pies ligeros</translation>
+    </message>
+    <message>
+        <source>Win %1 fights in one run without any hero being hit in them.</source>
+        <translation>Gana en un recorrido %1 combates en los que no golpeen a ningún héroe.</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>Cuidado con el hueco</translation>
+    </message>
+    <message>
+        <source>Knock %1 enemies into pits in one run.</source>
+        <translation>Tira a %1 enemigos a fosos en un recorrido.</translation>
+    </message>
+    <message>
+        <source>Handle with Care</source>
+        <translation>Muy frágil</translation>
+    </message>
+    <message>
+        <source>Shatter %1 frozen or petrified enemies in one run.</source>
+        <translation>Haz añicos a %1 enemigos congelados o petrificados en un recorrido.</translation>
+    </message>
+    <message>
+        <source>Well Done</source>
+        <translation>Muy hecho</translation>
+    </message>
+    <message>
+        <source>Defeat %1 burning enemies in one run.</source>
+        <translation>Derrota a %1 enemigos en llamas en un recorrido.</translation>
+    </message>
+    <message>
+        <source>Behind You!</source>
+        <translation>¡Detrás de ti!</translation>
+    </message>
+    <message>
+        <source>Stab enemies in the back %1 times in one run.</source>
+        <translation>Apuñala por la espalda %1 veces en un recorrido.</translation>
+    </message>
+    <message>
+        <source>Not Today</source>
+        <translation>Hoy no</translation>
+    </message>
+    <message>
+        <source>Block %1 attacks in one run.</source>
+        <translation>Bloquea %1 ataques en un recorrido.</translation>
+    </message>
+    <message>
+        <source>Temper, Temper</source>
+        <translation>Menudo genio</translation>
+    </message>
+    <message>
+        <source>Let loose %1 rage attacks in one run.</source>
+        <translation>Desata %1 ataques de furia en un recorrido.</translation>
+    </message>
+    <message>
+        <source>That Will Leave a Mark</source>
+        <translation>Eso dejará marca</translation>
+    </message>
+    <message>
+        <source>Do %1 damage with one hit.</source>
+        <translation>Haz %1 de daño de un solo golpe.</translation>
+    </message>
+    <message>
+        <source>The Cooper&apos;s Despair</source>
+        <translation>La ruina del tonelero</translation>
+    </message>
+    <message>
+        <source>Break %1 barrels in one run.</source>
+        <translation>Rompe %1 barriles en un recorrido.</translation>
+    </message>
+    <message>
+        <source>No Stone Unturned</source>
+        <translation>Ni piedra sobre piedra</translation>
+    </message>
+    <message>
+        <source>Break %1 rocks in one run.</source>
+        <translation>Rompe %1 rocas en un recorrido.</translation>
+    </message>
+    <message>
+        <source>Valued Customer</source>
+        <translation>Cliente distinguido</translation>
+    </message>
+    <message>
+        <source>Spend %1 gold in one run.</source>
+        <translation>Gasta %1 de oro en un recorrido.</translation>
+    </message>
+    <message>
+        <source>What Does This One Do?</source>
+        <translation>¿Y este qué hace?</translation>
+    </message>
+    <message>
+        <source>Drink %1 flasks of unknown effect in one run.</source>
+        <translation>Bebe %1 frascos de efecto desconocido en un recorrido.</translation>
+    </message>
+    <message>
+        <source>Up You Get</source>
+        <translation>Arriba ese cuerpo</translation>
+    </message>
+    <message>
+        <source>Raise a fallen hero in mid-fight %1 times in one run.</source>
+        <translation>Revive a un héroe caído en pleno combate %1 veces en un recorrido.</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>Mejor juntos</translation>
+    </message>
+    <message>
+        <source>Have two runestones or potions that make a combination.</source>
+        <translation>Ten dos runas o pociones que formen una combinación.</translation>
+    </message>
+    <message>
+        <source>It Followed Me Home</source>
+        <translation>Me siguió hasta casa</translation>
+    </message>
+    <message>
+        <source>Keep %1 different pets, over all your runs.</source>
+        <translation>Ten %1 mascotas distintas, entre todos tus recorridos.</translation>
+    </message>
+    <message>
+        <source>A Walking Armoury</source>
+        <translation>Armería andante</translation>
+    </message>
+    <message>
+        <source>Wield %1 different weapons and staves, over all your runs.</source>
+        <translation>Empuña %1 armas y bastones distintos, entre todos tus recorridos.</translation>
+    </message>
+    <message>
+        <source>Trophy Wall</source>
+        <translation>Sala de trofeos</translation>
+    </message>
+    <message>
+        <source>Defeat %1 different bosses, over all your runs.</source>
+        <translation>Derrota a %1 jefes distintos, entre todos tus recorridos.</translation>
+    </message>
+    <message>
+        <source>Nothing Larger Left</source>
+        <translation>No quedan más grandes</translation>
+    </message>
+    <message>
+        <source>Defeat all %1 bosses.</source>
+        <translation>Derrota a los %1 jefes.</translation>
+    </message>
+    <message>
+        <source>Game for Anything</source>
+        <translation>Me apunto a todo</translation>
+    </message>
+    <message>
+        <source>Win all %1 kinds of challenge.</source>
+        <translation>Gana los %1 tipos de desafío.</translation>
+    </message>
+    <message>
+        <source>Good Neighbour</source>
+        <translation>Buen vecino</translation>
+    </message>
+    <message>
+        <source>Finish all %1 quests.</source>
+        <translation>Cumple los %1 encargos.</translation>
+    </message>
+    <message>
+        <source>Many Hats</source>
+        <translation>Chico para todo</translation>
+    </message>
+    <message>
+        <source>Win runs as %1 different heroes.</source>
+        <translation>Gana recorridos con %1 héroes distintos.</translation>
+    </message>
+    <message>
+        <source>It Takes a Village</source>
+        <translation>Todos a una</translation>
+    </message>
+    <message>
+        <source>Win a run as each of the %1 heroes.</source>
+        <translation>Gana un recorrido con cada uno de los %1 héroes.</translation>
+    </message>
+    <message>
+        <source>Enemies defeated</source>
+        <translation>Enemigos derrotados</translation>
+    </message>
+    <message>
+        <source>Bosses defeated</source>
+        <translation>Jefes derrotados</translation>
+    </message>
+    <message>
+        <source>Gold found</source>
+        <translation>Oro encontrado</translation>
+    </message>
+    <message>
+        <source>Items carried</source>
+        <translation>Ítems llevados</translation>
+    </message>
+    <message>
+        <source>Hardest hit</source>
+        <translation>Golpe más fuerte</translation>
+    </message>
+    <message>
+        <source>Heroes&apos; falls</source>
+        <translation>Caídas de héroes</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Armas</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>Pociones</translation>
+    </message>
+    <message>
+        <source>Scrolls and tools</source>
+        <translation>Pergaminos y útiles</translation>
+    </message>
+    <message>
+        <source>Mounts</source>
+        <translation>Monturas</translation>
+    </message>
+    <message>
+        <source>In the village of Kettlewick there is one hearth, and in the hearth there lives one ember. It has warmed every toe and every teapot for three hundred years.</source>
+        <translation>En la aldea de Villatetera hay un solo hogar, y en el hogar vive una sola brasa. Lleva trescientos años calentando cada pie y cada tetera.</translation>
+    </message>
+    <message>
+        <source>Then one night the North Wind, who had been cold all his life, put his arm down the chimney and helped himself.</source>
+        <translation>Hasta que una noche el Viento del Norte, que llevaba toda la vida con frío, metió el brazo por la chimenea y se sirvió.</translation>
+    </message>
+    <message>
+        <source>He burnt his fingers, of course, and dropped it. Something picked it up, and something larger took it from them. By morning it was four lands away.</source>
+        <translation>Se quemó los dedos, claro, y la soltó. Algo la recogió, y algo más grande se la quitó. Al amanecer estaba a cuatro tierras de distancia.</translation>
+    </message>
+    <message>
+        <source>The village met over cold porridge, and asked who would go. Everybody took one step back, except you, who had not been listening. They gave you a teapot to carry it home in.</source>
+        <translation>La aldea se reunió ante unas gachas frías y preguntó quién iría. Todos dieron un paso atrás menos tú, que no estabas escuchando. Te dieron una tetera para traerla a casa.</translation>
+    </message>
+    <message>
+        <source>And there it was, behind the last door: small, cross, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.</source>
+        <translation>Y allí estaba, tras la última puerta: pequeña, enfurruñada y aún encendida. Tenía mucho que decir sobre el viaje. Luego saltó ella sola a la tetera.</translation>
+    </message>
+    <message>
+        <source>The way home took nine days. Nobody&apos;s feet were cold, and the tea was always ready.</source>
+        <translation>La vuelta duró nueve días. Nadie tuvo los pies fríos, y el té siempre estaba listo.</translation>
+    </message>
+    <message>
+        <source>It settled into the hearth as if it had only popped out for a moment. One by one, the windows of Kettlewick lit up, and that night the porridge was too hot to eat.</source>
+        <translation>Se acomodó en el hogar como si solo hubiera salido un momento. Una a una se encendieron las ventanas de Villatetera, y esa noche las gachas quemaban tanto que no había quien las comiera.</translation>
+    </message>
+    <message>
+        <source>These days they keep a place by the fire for the North Wind, and somebody has knitted him a scarf. He has promised never to take the ember again. He promises that quite often.</source>
+        <translation>Hoy le guardan un sitio junto al fuego al Viento del Norte, y alguien le ha tejido una bufanda. Ha prometido no volver a llevarse la brasa. Lo promete bastante a menudo.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Guardia</translation>
+    </message>
+    <message>
+        <source>For a second, your shield stuns whoever strikes it, and sends shots back.</source>
+        <translation>Durante un segundo, tu escudo aturde a quien lo golpee y devuelve los disparos.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Voltereta</translation>
+    </message>
+    <message>
+        <source>Loose three arrows, and roll backwards out of harm.</source>
+        <translation>Suelta tres flechas y rueda hacia atrás para ponerte a salvo.</translation>
+    </message>
+    <message>
+        <source>Cold snap</source>
+        <translation>Ola de frío</translation>
+    </message>
+    <message>
+        <source>Freeze the enemies and the shots that are near you.</source>
+        <translation>Congela a los enemigos y los disparos cercanos.</translation>
+    </message>
+    <message>
+        <source>Blessing</source>
+        <translation>Bendición</translation>
+    </message>
+    <message>
+        <source>End everyone&apos;s ailments, and bless the ground so that it heals in a fight.</source>
+        <translation>Cura los males de todos y bendice el suelo para que sane en combate.</translation>
+    </message>
+    <message>
+        <source>Rogue</source>
+        <translation>Pícara</translation>
+    </message>
+    <message>
+        <source>Stabs from behind for triple damage, and picks locks.</source>
+        <translation>Apuñala por la espalda con triple daño, y fuerza cerraduras.</translation>
+    </message>
+    <message>
+        <source>Shadow step</source>
+        <translation>Paso sombrío</translation>
+    </message>
+    <message>
+        <source>Step through an enemy and turn round, unseen for two seconds.</source>
+        <translation>Atraviesa a un enemigo y date la vuelta, invisible durante dos segundos.</translation>
+    </message>
+    <message>
+        <source>Revenant</source>
+        <translation>Aparecido</translation>
+    </message>
+    <message>
+        <source>Undead: cannot eat or be poisoned, and lives on kills.</source>
+        <translation>No muerto: ni come ni se envenena, y vive de sus bajas.</translation>
+    </message>
+    <message>
+        <source>Raise the dead</source>
+        <translation>Alzar muertos</translation>
+    </message>
+    <message>
+        <source>Two skeletons fight for you for a while.</source>
+        <translation>Dos esqueletos luchan por ti un rato.</translation>
+    </message>
+    <message>
+        <source>Mason</source>
+        <translation>Cantero</translation>
+    </message>
+    <message>
+        <source>Has a golem that draws the enemies&apos; blows.</source>
+        <translation>Tiene un gólem que atrae los golpes enemigos.</translation>
+    </message>
+    <message>
+        <source>Golem drop</source>
+        <translation>Gólem va</translation>
+    </message>
+    <message>
+        <source>Your golem lands ahead of you, as good as new, and flattens whoever is there.</source>
+        <translation>Tu gólem cae delante de ti, como nuevo, y aplasta a quien esté allí.</translation>
+    </message>
+    <message>
+        <source>Berserker</source>
+        <translation>Berserker</translation>
+    </message>
+    <message>
+        <source>Hits harder when hurt, and each rage attack heals.</source>
+        <translation>Herido golpea más fuerte, y cada ataque de furia lo cura.</translation>
+    </message>
+    <message>
+        <source>Blood price</source>
+        <translation>Pago en sangre</translation>
+    </message>
+    <message>
+        <source>Pay some health to fill your rage at once.</source>
+        <translation>Paga algo de salud para llenar tu furia al instante.</translation>
+    </message>
+    <message>
+        <source>Bard</source>
+        <translation>Bardo</translation>
+    </message>
+    <message>
+        <source>Haggles in shops, and sings the party on.</source>
+        <translation>Regatea en las tiendas, y anima al grupo cantando.</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Canción</translation>
+    </message>
+    <message>
+        <source>The party speeds up, and the enemies near you turn on each other.</source>
+        <translation>El grupo se acelera, y los enemigos cercanos se atacan entre sí.</translation>
+    </message>
+    <message>
+        <source>Alchemist</source>
+        <translation>Alquimista</translation>
+    </message>
+    <message>
+        <source>Knows every flask, and shares each potion with the party.</source>
+        <translation>Conoce cada frasco, y comparte cada poción con el grupo.</translation>
+    </message>
+    <message>
+        <source>Acid flask</source>
+        <translation>Frasco de ácido</translation>
+    </message>
+    <message>
+        <source>Weaken the enemies ahead, and leave a pool of poison.</source>
+        <translation>Debilita a los enemigos de delante y deja un charco de veneno.</translation>
+    </message>
+    <message>
+        <source>Risen</source>
+        <translation>Alzado</translation>
+    </message>
+    <message>
+        <source>A skeleton that fights for you for a while.</source>
+        <translation>Un esqueleto que lucha por ti un rato.</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Lobo</translation>
+    </message>
+    <message>
+        <source>Pounces on enemies, and stays with you until it falls.</source>
+        <translation>Salta sobre los enemigos, y sigue contigo hasta que cae.</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>Fuego fatuo</translation>
+    </message>
+    <message>
+        <source>Shoots sparks from a safe distance.</source>
+        <translation>Lanza chispas desde una distancia prudente.</translation>
+    </message>
+    <message>
+        <source>Sprout</source>
+        <translation>Brote</translation>
+    </message>
+    <message>
+        <source>Stays where it grew, and lashes at all who come near.</source>
+        <translation>Se queda donde creció, y azota a todo el que se acerca.</translation>
+    </message>
+    <message>
+        <source>Golem</source>
+        <translation>Gólem</translation>
+    </message>
+    <message>
+        <source>The mason&apos;s work: slow, sturdy, and always in the way of a blow.</source>
+        <translation>Obra del cantero: lento, robusto y siempre en medio del golpe.</translation>
+    </message>
+    <message>
+        <source>Sellsword</source>
+        <translation>Espadachín</translation>
+    </message>
+    <message>
+        <source>Goes in first, and takes the blows.</source>
+        <translation>Va el primero, y encaja los golpes.</translation>
+    </message>
+    <message>
+        <source>Marksman</source>
+        <translation>Tirador</translation>
+    </message>
+    <message>
+        <source>Shoots through whole lines of enemies.</source>
+        <translation>Atraviesa filas enteras de enemigos.</translation>
+    </message>
+    <message>
+        <source>Medic</source>
+        <translation>Médico</translation>
+    </message>
+    <message>
+        <source>Patches up the party during a fight.</source>
+        <translation>Remienda al grupo durante el combate.</translation>
+    </message>
+    <message>
+        <source>Smashes, rolls boulders and charges. Later it brings the roof down.</source>
+        <translation>Aplasta, hace rodar rocas y carga. Luego derrumba el techo.</translation>
+    </message>
+    <message>
+        <source>Breathes fire, spits it, and swoops. Later it sets the floor alight.</source>
+        <translation>Exhala fuego, lo escupe y se lanza en picado. Luego incendia el suelo.</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <translation>Caballero negro</translation>
+    </message>
+    <message>
+        <source>Blocks from the front, but is open after each sweep and charge.</source>
+        <translation>Bloquea de frente, pero queda expuesto tras cada barrido y carga.</translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation>Bufón</translation>
+    </message>
+    <message>
+        <source>Juggles knives and appears behind you. Later half of the floor is a trap.</source>
+        <translation>Hace malabares con cuchillos y aparece a tu espalda. Luego medio suelo es una trampa.</translation>
+    </message>
+    <message>
+        <source>Elder oak</source>
+        <translation>Roble anciano</translation>
+    </message>
+    <message>
+        <source>Sends roots up in columns, so dodge sideways. It heals if you leave it alone.</source>
+        <translation>Saca raíces en columnas, así que esquiva de lado. Se cura si lo dejas en paz.</translation>
+    </message>
+    <message>
+        <source>Spider queen</source>
+        <translation>Reina araña</translation>
+    </message>
+    <message>
+        <source>Webs you, and then pounces. Later she calls her brood.</source>
+        <translation>Te enreda y salta sobre ti. Luego llama a su prole.</translation>
+    </message>
+    <message>
+        <source>Bandit chief</source>
+        <translation>Jefe bandido</translation>
+    </message>
+    <message>
+        <source>Throws bombs and knives, and each of his blows costs you gold.</source>
+        <translation>Lanza bombas y cuchillos, y cada golpe suyo te cuesta oro.</translation>
+    </message>
+    <message>
+        <source>Toad king</source>
+        <translation>Rey sapo</translation>
+    </message>
+    <message>
+        <source>Reels you in with his tongue, and leaves poison where he lands.</source>
+        <translation>Te pesca con la lengua, y deja veneno donde cae.</translation>
+    </message>
+    <message>
+        <source>Sandworm</source>
+        <translation>Gusano de arena</translation>
+    </message>
+    <message>
+        <source>Hunts under the sand. It can be hurt only when it has come up.</source>
+        <translation>Caza bajo la arena. Solo se le puede herir cuando asoma.</translation>
+    </message>
+    <message>
+        <source>Pharaoh</source>
+        <translation>Faraón</translation>
+    </message>
+    <message>
+        <source>Fires beams. Later he cannot be hurt until his scarabs are dead.</source>
+        <translation>Dispara rayos. Luego es invulnerable hasta que mueren sus escarabajos.</translation>
+    </message>
+    <message>
+        <source>Sphinx</source>
+        <translation>Esfinge</translation>
+    </message>
+    <message>
+        <source>Sets riddles on the floor. The answer is the square that is not marked.</source>
+        <translation>Plantea acertijos en el suelo. La respuesta es la casilla sin marcar.</translation>
+    </message>
+    <message>
+        <source>Efreet</source>
+        <translation>Efrit</translation>
+    </message>
+    <message>
+        <source>Throws rings of fire and calls down meteors.</source>
+        <translation>Lanza anillos de fuego e invoca meteoros.</translation>
+    </message>
+    <message>
+        <source>Mammoth</source>
+        <translation>Mamut</translation>
+    </message>
+    <message>
+        <source>Charges and stamps. Later it shakes icicles loose.</source>
+        <translation>Carga y pisotea. Luego hace caer carámbanos.</translation>
+    </message>
+    <message>
+        <source>Snow queen</source>
+        <translation>Reina de las nieves</translation>
+    </message>
+    <message>
+        <source>Sends beams and shards. Later she cannot be hurt until her shardlings are dead.</source>
+        <translation>Lanza rayos y esquirlas. Luego es invulnerable hasta que mueren sus esquirlines.</translation>
+    </message>
+    <message>
+        <source>Frost giant</source>
+        <translation>Gigante de escarcha</translation>
+    </message>
+    <message>
+        <source>Has a long club, and throws boulders. Later he raises columns of ice.</source>
+        <translation>Tiene un garrote largo y lanza rocas. Luego alza columnas de hielo.</translation>
+    </message>
+    <message>
+        <source>Kraken</source>
+        <translation>Kraken</translation>
+    </message>
+    <message>
+        <source>Its arms come up through the ice, and haul you to its beak.</source>
+        <translation>Sus brazos salen del hielo y te arrastran hasta su pico.</translation>
+    </message>
+    <message>
+        <source>Raises skeletons, and sends walls of skulls. Find the gap.</source>
+        <translation>Alza esqueletos y envía muros de calaveras. Busca el hueco.</translation>
+    </message>
+    <message>
+        <source>Vampire</source>
+        <translation>Vampiro</translation>
+    </message>
+    <message>
+        <source>Appears behind you, and heals with every bite.</source>
+        <translation>Aparece a tu espalda, y se cura con cada mordisco.</translation>
+    </message>
+    <message>
+        <source>Slime king</source>
+        <translation>Rey limo</translation>
+    </message>
+    <message>
+        <source>Jumps on you, and later sheds slimes.</source>
+        <translation>Salta sobre ti, y luego suelta limos.</translation>
+    </message>
+    <message>
+        <source>Reaper</source>
+        <translation>Segador</translation>
+    </message>
+    <message>
+        <source>Its scythe goes all round it, and it mows the floor in columns.</source>
+        <translation>Su guadaña gira a su alrededor, y siega el suelo en columnas.</translation>
+    </message>
+    <message>
+        <source>Blocks from the front. Get behind it, or strike when it has swung.</source>
+        <translation>Bloquea de frente. Rodéalo, o golpea tras su ataque.</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Mímico</translation>
+    </message>
+    <message>
+        <source>Looks like a chest, until it jumps at you.</source>
+        <translation>Parece un cofre, hasta que te salta encima.</translation>
+    </message>
+    <message>
+        <source>Tusker</source>
+        <translation>Colmilludo</translation>
+    </message>
+    <message>
+        <source>Paws the ground, and charges along its line. Step aside.</source>
+        <translation>Escarba y carga por su línea. Apártate.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Araña</translation>
+    </message>
+    <message>
+        <source>Ties you down with a web, and then comes to bite.</source>
+        <translation>Te atrapa con una telaraña y viene a morderte.</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Seta</translation>
+    </message>
+    <message>
+        <source>Cannot walk, and lobs poison at where you stand. Keep moving.</source>
+        <translation>No anda, y arroja veneno adonde estás. No te pares.</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation>Bandido</translation>
+    </message>
+    <message>
+        <source>Steals gold and runs. Catch it to get back twice as much.</source>
+        <translation>Roba oro y huye. Atrápalo y recuperarás el doble.</translation>
+    </message>
+    <message>
+        <source>Hornet</source>
+        <translation>Avispón</translation>
+    </message>
+    <message>
+        <source>Frail, but its sting poisons. Swat it first.</source>
+        <translation>Frágil, pero su aguijón envenena. Aplástalo primero.</translation>
+    </message>
+    <message>
+        <source>Treant</source>
+        <translation>Arbóreo</translation>
+    </message>
+    <message>
+        <source>Cannot be stunned, and heals if you leave it alone. Fire and poison stop that.</source>
+        <translation>No se aturde, y se cura si lo dejas en paz. El fuego y el veneno lo impiden.</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <translation>Escorpión</translation>
+    </message>
+    <message>
+        <source>Travels under the sand. Hit it when it comes up.</source>
+        <translation>Viaja bajo la arena. Golpéalo cuando asome.</translation>
+    </message>
+    <message>
+        <source>Mummy</source>
+        <translation>Momia</translation>
+    </message>
+    <message>
+        <source>Hauls you in with a bandage, and then strikes.</source>
+        <translation>Te arrastra con una venda, y luego golpea.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>Zapador</translation>
+    </message>
+    <message>
+        <source>Runs up and explodes, which hurts its friends too. Shoot it, or lead it to them.</source>
+        <translation>Se acerca corriendo y explota, hiriendo también a los suyos. Dispárale, o llévalo hasta ellos.</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Cactus</translation>
+    </message>
+    <message>
+        <source>Shoots needles all round, and pricks whoever strikes it.</source>
+        <translation>Dispara espinas alrededor, y pincha a quien lo golpea.</translation>
+    </message>
+    <message>
+        <source>Djinn</source>
+        <translation>Genio</translation>
+    </message>
+    <message>
+        <source>Fans out fire, and vanishes when it is hit.</source>
+        <translation>Lanza fuego en abanico, y se esfuma si lo golpean.</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>Escarabajo</translation>
+    </message>
+    <message>
+        <source>Its shell sends a shot back, and then stays open for a while.</source>
+        <translation>Su caparazón devuelve un disparo, y luego queda abierto un rato.</translation>
+    </message>
+    <message>
+        <source>Frost wolf</source>
+        <translation>Lobo de escarcha</translation>
+    </message>
+    <message>
+        <source>Pounces, bites, and howls to speed up its pack.</source>
+        <translation>Salta, muerde y aúlla para acelerar a su manada.</translation>
+    </message>
+    <message>
+        <source>Yeti</source>
+        <translation>Yeti</translation>
+    </message>
+    <message>
+        <source>Pounds the ground all round it, so stepping aside is not enough.</source>
+        <translation>Aporrea el suelo a su alrededor, así que apartarse no basta.</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>Muñeco de nieve</translation>
+    </message>
+    <message>
+        <source>Lobs snowballs over everything. Watch the floor.</source>
+        <translation>Arroja bolas de nieve por encima de todo. Vigila el suelo.</translation>
+    </message>
+    <message>
+        <source>Shardling</source>
+        <translation>Esquirlín</translation>
+    </message>
+    <message>
+        <source>Bursts into shards when it dies. Kill it from afar.</source>
+        <translation>Estalla en esquirlas al morir. Mátalo de lejos.</translation>
+    </message>
+    <message>
+        <source>Ice witch</source>
+        <translation>Bruja de hielo</translation>
+    </message>
+    <message>
+        <source>Her beam hits her whole line at once.</source>
+        <translation>Su rayo alcanza toda su línea a la vez.</translation>
+    </message>
+    <message>
+        <source>Walrus</source>
+        <translation>Morsa</translation>
+    </message>
+    <message>
+        <source>Slides at you on its belly, and leaves frost. Blows do not stop it.</source>
+        <translation>Se desliza hacia ti sobre la panza, y deja escarcha. Los golpes no la paran.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Shots go through it until it attacks. Its touch weakens you.</source>
+        <translation>Los disparos lo atraviesan hasta que ataca. Su roce te debilita.</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <translation>Zombi</translation>
+    </message>
+    <message>
+        <source>Gets up once more, unless it dies burning or knocked down.</source>
+        <translation>Se levanta una vez más, salvo que muera en llamas o derribado.</translation>
+    </message>
+    <message>
+        <source>Necromancer</source>
+        <translation>Nigromante</translation>
+    </message>
+    <message>
+        <source>Keeps raising skeletons. Go for it first.</source>
+        <translation>No para de alzar esqueletos. Ve primero a por él.</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Limo</translation>
+    </message>
+    <message>
+        <source>Splits in two when it dies.</source>
+        <translation>Se parte en dos al morir.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Campeón</translation>
+    </message>
+    <message>
+        <source>A duellist who thrusts, lunges and whirls, and is open after each.</source>
+        <translation>Un duelista que da estocadas, embiste y gira, y queda expuesto cada vez.</translation>
+    </message>
+    <message>
+        <source>Runestone of fire</source>
+        <translation>Runa de fuego</translation>
+    </message>
+    <message>
+        <source>Your weapon may set enemies on fire.</source>
+        <translation>Tu arma puede prender a los enemigos.</translation>
+    </message>
+    <message>
+        <source>Runestone of frost</source>
+        <translation>Runa de escarcha</translation>
+    </message>
+    <message>
+        <source>Your weapon may freeze enemies.</source>
+        <translation>Tu arma puede congelar a los enemigos.</translation>
+    </message>
+    <message>
+        <source>Runestone of poison</source>
+        <translation>Runa de veneno</translation>
+    </message>
+    <message>
+        <source>Your weapon poisons.</source>
+        <translation>Tu arma envenena.</translation>
+    </message>
+    <message>
+        <source>Runestone of storms</source>
+        <translation>Runa de tormentas</translation>
+    </message>
+    <message>
+        <source>Lightning may leap from your victim to two more enemies.</source>
+        <translation>Un rayo puede saltar de tu víctima a otros dos enemigos.</translation>
+    </message>
+    <message>
+        <source>Runestone of leeches</source>
+        <translation>Runa de sanguijuelas</translation>
+    </message>
+    <message>
+        <source>A hit with your weapon may heal you.</source>
+        <translation>Un golpe de tu arma puede curarte.</translation>
+    </message>
+    <message>
+        <source>Runestone of haste</source>
+        <translation>Runa de premura</translation>
+    </message>
+    <message>
+        <source>Your weapon attacks a fifth faster.</source>
+        <translation>Tu arma ataca un quinto más rápido.</translation>
+    </message>
+    <message>
+        <source>Runestone of reach</source>
+        <translation>Runa de alcance</translation>
+    </message>
+    <message>
+        <source>Your weapon reaches further.</source>
+        <translation>Tu arma llega más lejos.</translation>
+    </message>
+    <message>
+        <source>Runestone of piercing</source>
+        <translation>Runa de perforación</translation>
+    </message>
+    <message>
+        <source>Your weapon ignores shields, and its shots go through one more enemy.</source>
+        <translation>Tu arma ignora los escudos, y sus disparos atraviesan a un enemigo más.</translation>
+    </message>
+    <message>
+        <source>Runestone of seeking</source>
+        <translation>Runa de rastreo</translation>
+    </message>
+    <message>
+        <source>Your shots bend towards enemies, and hit harder from afar.</source>
+        <translation>Tus disparos se curvan hacia los enemigos, y pegan más de lejos.</translation>
+    </message>
+    <message>
+        <source>Runestone of fortune</source>
+        <translation>Runa de fortuna</translation>
+    </message>
+    <message>
+        <source>One hit in five does double damage.</source>
+        <translation>Uno de cada cinco golpes hace el doble de daño.</translation>
+    </message>
+    <message>
+        <source>Runestone of fury</source>
+        <translation>Runa de furor</translation>
+    </message>
+    <message>
+        <source>Your weapon builds rage faster.</source>
+        <translation>Tu arma acumula furia más rápido.</translation>
+    </message>
+    <message>
+        <source>Runestone of force</source>
+        <translation>Runa de empuje</translation>
+    </message>
+    <message>
+        <source>Your weapon pushes enemies back, and into pits.</source>
+        <translation>Tu arma empuja a los enemigos, también a los fosos.</translation>
+    </message>
+    <message>
+        <source>Runestone of dread</source>
+        <translation>Runa de pavor</translation>
+    </message>
+    <message>
+        <source>Enemies who see one of theirs fall may run away.</source>
+        <translation>Los enemigos que ven caer a uno de los suyos pueden huir.</translation>
+    </message>
+    <message>
+        <source>Runestone of blasts</source>
+        <translation>Runa de estallidos</translation>
+    </message>
+    <message>
+        <source>Whoever you kill explodes.</source>
+        <translation>Tus víctimas explotan.</translation>
+    </message>
+    <message>
+        <source>Giant&apos;s draught</source>
+        <translation>Trago de gigante</translation>
+    </message>
+    <message>
+        <source>From now on, you have 25 more health.</source>
+        <translation>Desde ahora, tienes 25 más de salud.</translation>
+    </message>
+    <message>
+        <source>Potion of swiftness</source>
+        <translation>Poción de presteza</translation>
+    </message>
+    <message>
+        <source>From now on, you walk faster, and some attacks miss you.</source>
+        <translation>Desde ahora, andas más rápido y algunos ataques no te dan.</translation>
+    </message>
+    <message>
+        <source>Potion of thorns</source>
+        <translation>Poción de espinas</translation>
+    </message>
+    <message>
+        <source>From now on, a hit on you hurts the enemies near you.</source>
+        <translation>Desde ahora, si te golpean, sufren los enemigos cercanos.</translation>
+    </message>
+    <message>
+        <source>Potion of wrath</source>
+        <translation>Poción de ira</translation>
+    </message>
+    <message>
+        <source>From now on, you hit harder the less health you have.</source>
+        <translation>Desde ahora, cuanta menos salud tengas, más fuerte golpeas.</translation>
+    </message>
+    <message>
+        <source>Potion of wisdom</source>
+        <translation>Poción de sabiduría</translation>
+    </message>
+    <message>
+        <source>From now on, you gain levels sooner.</source>
+        <translation>Desde ahora, subes antes de rango.</translation>
+    </message>
+    <message>
+        <source>Potion of focus</source>
+        <translation>Poción de concentración</translation>
+    </message>
+    <message>
+        <source>From now on, your mana and your ability come back sooner.</source>
+        <translation>Desde ahora, tu maná y tu habilidad vuelven antes.</translation>
+    </message>
+    <message>
+        <source>Potion of stone</source>
+        <translation>Poción de piedra</translation>
+    </message>
+    <message>
+        <source>From now on, you take less damage.</source>
+        <translation>Desde ahora, recibes menos daño.</translation>
+    </message>
+    <message>
+        <source>Potion of kinship</source>
+        <translation>Poción de afinidad</translation>
+    </message>
+    <message>
+        <source>From now on, your pet acts more often.</source>
+        <translation>Desde ahora, tu mascota actúa más a menudo.</translation>
+    </message>
+    <message>
+        <source>Potion of cruelty</source>
+        <translation>Poción de crueldad</translation>
+    </message>
+    <message>
+        <source>From now on, you hit harder at enemies that burn, freeze or ail in any way.</source>
+        <translation>Desde ahora, golpeas más fuerte a los enemigos que arden, se hielan o sufren algún mal.</translation>
+    </message>
+    <message>
+        <source>Steam</source>
+        <translation>Vapor</translation>
+    </message>
+    <message>
+        <source>Fire and frost: a hit may raise a cloud that confuses enemies.</source>
+        <translation>Fuego y escarcha: un golpe puede levantar una nube que confunde a los enemigos.</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Incendio</translation>
+    </message>
+    <message>
+        <source>Fire and poison: whoever you kill leaves burning ground.</source>
+        <translation>Fuego y veneno: tus víctimas dejan el suelo en llamas.</translation>
+    </message>
+    <message>
+        <source>Splinters</source>
+        <translation>Esquirlas</translation>
+    </message>
+    <message>
+        <source>Frost and force: whoever you kill bursts into ice.</source>
+        <translation>Escarcha y empuje: tus víctimas estallan en hielo.</translation>
+    </message>
+    <message>
+        <source>Tempest</source>
+        <translation>Tempestad</translation>
+    </message>
+    <message>
+        <source>Storms and haste: lightning keeps striking the nearest enemy.</source>
+        <translation>Tormentas y premura: caen rayos sin parar sobre el enemigo más cercano.</translation>
+    </message>
+    <message>
+        <source>Plague</source>
+        <translation>Peste</translation>
+    </message>
+    <message>
+        <source>Poison and blasts: each kill poisons all who are near.</source>
+        <translation>Veneno y estallidos: cada baja envenena a todos los que estén cerca.</translation>
+    </message>
+    <message>
+        <source>Bloodlust</source>
+        <translation>Sed de sangre</translation>
+    </message>
+    <message>
+        <source>Leeches and wrath: each kill doubles your damage for a moment.</source>
+        <translation>Sanguijuelas e ira: cada baja duplica tu daño un momento.</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>Baluarte</translation>
+    </message>
+    <message>
+        <source>Stone and thorns: a hit on you knocks down the enemies near you.</source>
+        <translation>Piedra y espinas: si te golpean, caen derribados los enemigos cercanos.</translation>
+    </message>
+    <message>
+        <source>Golden touch</source>
+        <translation>Toque de oro</translation>
+    </message>
+    <message>
+        <source>Fortune and greed: a hit may turn an enemy to stone, and chip gold off it.</source>
+        <translation>Fortuna y codicia: un golpe puede petrificar a un enemigo y arrancarle oro.</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Cometa</translation>
+    </message>
+    <message>
+        <source>Swiftness and fire: you leave a trail of flames.</source>
+        <translation>Presteza y fuego: dejas un rastro de llamas.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Manada</translation>
+    </message>
+    <message>
+        <source>Kinship and vigour: a wolf joins each fight.</source>
+        <translation>Afinidad y vigor: un lobo se une a cada combate.</translation>
+    </message>
+    <message>
+        <source>Whirl</source>
+        <translation>Remolino</translation>
+    </message>
+    <message>
+        <source>Throws back and knocks down all who are near.</source>
+        <translation>Repele y derriba a todos los que estén cerca.</translation>
+    </message>
+    <message>
+        <source>Flurry</source>
+        <translation>Ráfaga</translation>
+    </message>
+    <message>
+        <source>Dashes through a line of enemies, and marks them.</source>
+        <translation>Cruza a toda prisa una fila de enemigos, y los marca.</translation>
+    </message>
+    <message>
+        <source>Cleaver</source>
+        <translation>Hendedora</translation>
+    </message>
+    <message>
+        <source>Hurls a huge axe that comes back.</source>
+        <translation>Lanza un hacha enorme que vuelve.</translation>
+    </message>
+    <message>
+        <source>Skewer</source>
+        <translation>Brocheta</translation>
+    </message>
+    <message>
+        <source>Pierces your whole line, and pins everyone on it.</source>
+        <translation>Atraviesa toda tu línea, y clava a todos los que estén en ella.</translation>
+    </message>
+    <message>
+        <source>Tremor</source>
+        <translation>Temblor</translation>
+    </message>
+    <message>
+        <source>Knocks down every enemy in the room, and breaks a rock.</source>
+        <translation>Derriba a todos los enemigos de la sala, y rompe una roca.</translation>
+    </message>
+    <message>
+        <source>Round-up</source>
+        <translation>Rodeo</translation>
+    </message>
+    <message>
+        <source>Hauls everyone near to you, and weakens them.</source>
+        <translation>Arrastra hacia ti a todos los cercanos, y los debilita.</translation>
+    </message>
+    <message>
+        <source>Rain of arrows</source>
+        <translation>Lluvia de flechas</translation>
+    </message>
+    <message>
+        <source>Hits every enemy in the room.</source>
+        <translation>Alcanza a todos los enemigos de la sala.</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>Andanada</translation>
+    </message>
+    <message>
+        <source>Fires a fan of bolts that go through everything.</source>
+        <translation>Dispara un abanico de virotes que lo atraviesan todo.</translation>
+    </message>
+    <message>
+        <source>Juggle</source>
+        <translation>Malabares</translation>
+    </message>
+    <message>
+        <source>Throws blades in all directions, and they come back.</source>
+        <translation>Lanza hojas en todas direcciones, y vuelven.</translation>
+    </message>
+    <message>
+        <source>Nova</source>
+        <translation>Nova</translation>
+    </message>
+    <message>
+        <source>Blasts enemies and shots away, and fills your mana.</source>
+        <translation>Barre enemigos y disparos, y llena tu maná.</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Vida</translation>
+    </message>
+    <message>
+        <source>It gives back all your health.</source>
+        <translation>Te devuelve toda la salud.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>It gives you 15 more health, for good.</source>
+        <translation>Te da 15 más de salud, para siempre.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>It raises your best skill, for good.</source>
+        <translation>Mejora tu mayor destreza, para siempre.</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Frenesí</translation>
+    </message>
+    <message>
+        <source>It makes you fast and strong for twenty seconds.</source>
+        <translation>Te da rapidez y fuerza durante veinte segundos.</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Invierno</translation>
+    </message>
+    <message>
+        <source>It freezes the enemies near you, and slows you.</source>
+        <translation>Congela a los enemigos cercanos, y a ti te ralentiza.</translation>
+    </message>
+    <message>
+        <source>Hiccup</source>
+        <translation>Hipo</translation>
+    </message>
+    <message>
+        <source>It explodes, which hurts enemies a lot and you a little.</source>
+        <translation>Explota, y hace mucho daño a los enemigos y un poco a ti.</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>It makes you cough up gold.</source>
+        <translation>Te hace toser oro.</translation>
+    </message>
+    <message>
+        <source>Swill</source>
+        <translation>Bazofia</translation>
+    </message>
+    <message>
+        <source>It poisons you, and your breath scares enemies off.</source>
+        <translation>Te envenena, y tu aliento espanta a los enemigos.</translation>
+    </message>
+    <message>
+        <source>Puppy</source>
+        <translation>Cachorro</translation>
+    </message>
+    <message>
+        <source>Runs at enemies, and bites them.</source>
+        <translation>Corre hacia los enemigos y los muerde.</translation>
+    </message>
+    <message>
+        <source>Kitten</source>
+        <translation>Gatito</translation>
+    </message>
+    <message>
+        <source>Scratches an enemy, which then takes more damage.</source>
+        <translation>Araña a un enemigo, que luego recibe más daño.</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Abeja</translation>
+    </message>
+    <message>
+        <source>Stings enemies, and poisons them.</source>
+        <translation>Pica a los enemigos y los envenena.</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>Cabra</translation>
+    </message>
+    <message>
+        <source>Butts an enemy over, and into a pit if it can.</source>
+        <translation>Tumba a un enemigo de un topetazo, a un foso si puede.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Caracol</translation>
+    </message>
+    <message>
+        <source>Leaves slime under enemies, which slows them.</source>
+        <translation>Deja baba bajo los enemigos, y los ralentiza.</translation>
+    </message>
+    <message>
+        <source>Skunk</source>
+        <translation>Mofeta</translation>
+    </message>
+    <message>
+        <source>Scares off the enemies that come close to you.</source>
+        <translation>Espanta a los enemigos que se te acercan.</translation>
+    </message>
+    <message>
+        <source>Dragonling</source>
+        <translation>Dragoncito</translation>
+    </message>
+    <message>
+        <source>Spits fire at the nearest enemy.</source>
+        <translation>Escupe fuego al enemigo más cercano.</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingüino</translation>
+    </message>
+    <message>
+        <source>Throws ice that freezes an enemy.</source>
+        <translation>Lanza hielo que congela a un enemigo.</translation>
+    </message>
+    <message>
+        <source>Spiderling</source>
+        <translation>Arañita</translation>
+    </message>
+    <message>
+        <source>Ties an enemy to the spot.</source>
+        <translation>Ata a un enemigo al sitio.</translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation>Loro</translation>
+    </message>
+    <message>
+        <source>Talks at an enemy until it attacks its friends.</source>
+        <translation>Da la lata a un enemigo hasta que ataca a los suyos.</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Oveja</translation>
+    </message>
+    <message>
+        <source>Enemies near it start counting, and fall asleep.</source>
+        <translation>Los enemigos cercanos se ponen a contar, y se duermen.</translation>
+    </message>
+    <message>
+        <source>Basilisk chick</source>
+        <translation>Cría de basilisco</translation>
+    </message>
+    <message>
+        <source>Stares an enemy into stone.</source>
+        <translation>Petrifica a un enemigo con la mirada.</translation>
+    </message>
+    <message>
+        <source>Cloudlet</source>
+        <translation>Nubecita</translation>
+    </message>
+    <message>
+        <source>Strikes up to three enemies with lightning.</source>
+        <translation>Fulmina con rayos hasta a tres enemigos.</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Mono</translation>
+    </message>
+    <message>
+        <source>Throws sticky bombs.</source>
+        <translation>Lanza bombas lapa.</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Pulpo</translation>
+    </message>
+    <message>
+        <source>Squirts ink, which halves the damage that enemies do.</source>
+        <translation>Echa tinta, que reduce a la mitad el daño de los enemigos.</translation>
+    </message>
+    <message>
+        <source>Beaver</source>
+        <translation>Castor</translation>
+    </message>
+    <message>
+        <source>Dams the nearest enemy&apos;s way with barrels.</source>
+        <translation>Corta el paso al enemigo más cercano con un dique de barriles.</translation>
+    </message>
+    <message>
+        <source>Moonlet</source>
+        <translation>Lunita</translation>
+    </message>
+    <message>
+        <source>Circles you, and bumps whoever it meets.</source>
+        <translation>Gira a tu alrededor, y choca con quien encuentra.</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Swallows the shots that come near you.</source>
+        <translation>Se traga los disparos que se te acercan.</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Tortuga</translation>
+    </message>
+    <message>
+        <source>Lends you its shell, which takes one hit.</source>
+        <translation>Te presta su caparazón, que para un golpe.</translation>
+    </message>
+    <message>
+        <source>Fairy</source>
+        <translation>Hada</translation>
+    </message>
+    <message>
+        <source>Heals you during a fight.</source>
+        <translation>Te cura durante el combate.</translation>
+    </message>
+    <message>
+        <source>Firefly</source>
+        <translation>Luciérnaga</translation>
+    </message>
+    <message>
+        <source>Tops up your mana.</source>
+        <translation>Te repone el maná.</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>Diablillo</translation>
+    </message>
+    <message>
+        <source>Needles you, which builds your rage.</source>
+        <translation>Te chincha, y eso aumenta tu furia.</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Gallina</translation>
+    </message>
+    <message>
+        <source>Lays food during a fight.</source>
+        <translation>Pone comida durante el combate.</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Erizo</translation>
+    </message>
+    <message>
+        <source>Shoots spines all round when you are hit.</source>
+        <translation>Dispara púas alrededor cuando te golpean.</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Liebre</translation>
+    </message>
+    <message>
+        <source>Gives the whole party a fast start to each fight.</source>
+        <translation>Da a todo el grupo una salida rápida en cada combate.</translation>
+    </message>
+    <message>
+        <source>Phoenix chick</source>
+        <translation>Cría de fénix</translation>
+    </message>
+    <message>
+        <source>Raises you when you fall, and then sleeps for four minutes.</source>
+        <translation>Te revive cuando caes, y luego duerme cuatro minutos.</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Goes over each fight with the party, which gains experience.</source>
+        <translation>Repasa cada combate con el grupo, que gana experiencia.</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <translation>Cerdito</translation>
+    </message>
+    <message>
+        <source>Digs up gold after each fight.</source>
+        <translation>Desentierra oro tras cada combate.</translation>
+    </message>
+    <message>
+        <source>Mole</source>
+        <translation>Topo</translation>
+    </message>
+    <message>
+        <source>After each fight, digs up food and breaks the rocks that hide loot.</source>
+        <translation>Tras cada combate, desentierra comida y rompe las rocas que ocultan botín.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Urraca</translation>
+    </message>
+    <message>
+        <source>Now and then, turns up with a key after a fight.</source>
+        <translation>De vez en cuando, aparece con una llave tras un combate.</translation>
+    </message>
+    <message>
+        <source>Nobody knows what it does until somebody drinks one.</source>
+        <translation>Nadie sabe qué hace hasta que alguien bebe uno.</translation>
+    </message>
+    <message>
+        <source>Fills your mana, and readies your ability and a life staff.</source>
+        <translation>Llena tu maná, y deja listos tu habilidad y un bastón de vida.</translation>
+    </message>
+    <message>
+        <source>Rage potion</source>
+        <translation>Poción de furia</translation>
+    </message>
+    <message>
+        <source>Fills your rage.</source>
+        <translation>Llena tu furia.</translation>
+    </message>
+    <message>
+        <source>Potion of fury</source>
+        <translation>Poción de furor</translation>
+    </message>
+    <message>
+        <source>Doubles your damage for twelve seconds.</source>
+        <translation>Duplica tu daño durante doce segundos.</translation>
+    </message>
+    <message>
+        <source>Potion of shadows</source>
+        <translation>Poción de sombras</translation>
+    </message>
+    <message>
+        <source>Enemies cannot see you for ten seconds.</source>
+        <translation>Los enemigos no te ven durante diez segundos.</translation>
+    </message>
+    <message>
+        <source>Potion of regrowth</source>
+        <translation>Poción de regeneración</translation>
+    </message>
+    <message>
+        <source>Heals you bit by bit for twenty seconds of a fight.</source>
+        <translation>Te cura poco a poco durante veinte segundos de combate.</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s breath</source>
+        <translation>Aliento de dragón</translation>
+    </message>
+    <message>
+        <source>You breathe a wide fan of fire.</source>
+        <translation>Exhalas un amplio abanico de fuego.</translation>
+    </message>
+    <message>
+        <source>Murky flask</source>
+        <translation>Frasco turbio</translation>
+    </message>
+    <message>
+        <source>Fizzy flask</source>
+        <translation>Frasco burbujeante</translation>
+    </message>
+    <message>
+        <source>Smoking flask</source>
+        <translation>Frasco humeante</translation>
+    </message>
+    <message>
+        <source>Golden flask</source>
+        <translation>Frasco dorado</translation>
+    </message>
+    <message>
+        <source>Inky flask</source>
+        <translation>Frasco negruzco</translation>
+    </message>
+    <message>
+        <source>Rosy flask</source>
+        <translation>Frasco rosado</translation>
+    </message>
+    <message>
+        <source>Scroll of sleep</source>
+        <translation>Pergamino de sueño</translation>
+    </message>
+    <message>
+        <source>Every enemy sleeps until it is hurt. Pick them off one by one.</source>
+        <translation>Todo enemigo duerme hasta que lo hieren. Acaba con ellos uno a uno.</translation>
+    </message>
+    <message>
+        <source>Scroll of storms</source>
+        <translation>Pergamino de tormentas</translation>
+    </message>
+    <message>
+        <source>Lightning strikes every enemy.</source>
+        <translation>Cae un rayo sobre cada enemigo.</translation>
+    </message>
+    <message>
+        <source>Scroll of maps</source>
+        <translation>Pergamino de mapas</translation>
+    </message>
+    <message>
+        <source>Shows every room of this floor.</source>
+        <translation>Muestra todas las salas de esta planta.</translation>
+    </message>
+    <message>
+        <source>Scroll of statues</source>
+        <translation>Pergamino de estatuas</translation>
+    </message>
+    <message>
+        <source>Turns every enemy to stone for a while, and rains gold.</source>
+        <translation>Petrifica un rato a todos los enemigos, y hace llover oro.</translation>
+    </message>
+    <message>
+        <source>Scroll of the host</source>
+        <translation>Pergamino de la hueste</translation>
+    </message>
+    <message>
+        <source>Raises four skeletons that fight for you.</source>
+        <translation>Alza cuatro esqueletos que luchan por ti.</translation>
+    </message>
+    <message>
+        <source>Scroll of sanctuary</source>
+        <translation>Pergamino de refugio</translation>
+    </message>
+    <message>
+        <source>Shields everyone, and blesses the ground so that it heals.</source>
+        <translation>Escuda a todos, y bendice el suelo para que sane.</translation>
+    </message>
+    <message>
+        <source>Merchant&apos;s coin</source>
+        <translation>Moneda de mercader</translation>
+    </message>
+    <message>
+        <source>Toss it, and it leads the party to a shop.</source>
+        <translation>Lánzala, y llevará al grupo a una tienda.</translation>
+    </message>
+    <message>
+        <source>Powder keg</source>
+        <translation>Barril de pólvora</translation>
+    </message>
+    <message>
+        <source>Blows up enemies, barrels and rocks after two seconds.</source>
+        <translation>Vuela enemigos, barriles y rocas a los dos segundos.</translation>
+    </message>
+    <message>
+        <source>Snare</source>
+        <translation>Cepo</translation>
+    </message>
+    <message>
+        <source>Bites and holds the first enemy that steps on it.</source>
+        <translation>Muerde y retiene al primer enemigo que lo pisa.</translation>
+    </message>
+    <message>
+        <source>Hungry seed</source>
+        <translation>Semilla hambrienta</translation>
+    </message>
+    <message>
+        <source>Grows into a plant that lashes at enemies, and draws their blows.</source>
+        <translation>Da una planta que azota a los enemigos y atrae sus golpes.</translation>
+    </message>
+    <message>
+        <source>War horn</source>
+        <translation>Cuerno de guerra</translation>
+    </message>
+    <message>
+        <source>Enemies run away, and the party speeds up.</source>
+        <translation>Los enemigos huyen, y el grupo se acelera.</translation>
+    </message>
+    <message>
+        <source>Picnic basket</source>
+        <translation>Cesta de pícnic</translation>
+    </message>
+    <message>
+        <source>Spreads food for everyone.</source>
+        <translation>Sirve comida para todos.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Opens a locked door or chest. The party shares its keys.</source>
+        <translation>Abre una puerta o un cofre con cerradura. El grupo comparte las llaves.</translation>
+    </message>
+    <message>
+        <source>Flame blade</source>
+        <translation>Hoja llameante</translation>
+    </message>
+    <message>
+        <source>Sets enemies on fire, and fire spreads in a crowd.</source>
+        <translation>Prende a los enemigos, y el fuego se propaga en el gentío.</translation>
+    </message>
+    <message>
+        <source>Ice brand</source>
+        <translation>Filo de hielo</translation>
+    </message>
+    <message>
+        <source>Often freezes an enemy. The next blow shatters it.</source>
+        <translation>A menudo congela a un enemigo. El siguiente golpe lo hace añicos.</translation>
+    </message>
+    <message>
+        <source>Vampire sword</source>
+        <translation>Espada vampírica</translation>
+    </message>
+    <message>
+        <source>Each blow heals you, but food does only half as much.</source>
+        <translation>Cada golpe te cura, pero la comida solo la mitad.</translation>
+    </message>
+    <message>
+        <source>Wave blade</source>
+        <translation>Hoja de las olas</translation>
+    </message>
+    <message>
+        <source>Each swing sends a wave along your line.</source>
+        <translation>Cada tajo envía una onda por tu línea.</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Mandoble</translation>
+    </message>
+    <message>
+        <source>Slow, but it sweeps the lines above and below too.</source>
+        <translation>Lento, pero barre también las líneas de arriba y abajo.</translation>
+    </message>
+    <message>
+        <source>Venom fang</source>
+        <translation>Colmillo venenoso</translation>
+    </message>
+    <message>
+        <source>One prick poisons for six seconds. Stab, and move on.</source>
+        <translation>Un pinchazo envenena seis segundos. Pincha y sigue.</translation>
+    </message>
+    <message>
+        <source>Cutpurse</source>
+        <translation>Cortabolsas</translation>
+    </message>
+    <message>
+        <source>Whoever falls to it drops more gold.</source>
+        <translation>Sus víctimas sueltan más oro.</translation>
+    </message>
+    <message>
+        <source>Shadow dirk</source>
+        <translation>Puñal sombrío</translation>
+    </message>
+    <message>
+        <source>A kill hides you for a moment. It bites deeper from behind.</source>
+        <translation>Una baja te oculta un momento. Se clava más por la espalda.</translation>
+    </message>
+    <message>
+        <source>Rapier</source>
+        <translation>Estoque</translation>
+    </message>
+    <message>
+        <source>Long and quick. Almost every third thrust does double damage.</source>
+        <translation>Largo y rápido. Casi una de cada tres estocadas hace el doble de daño.</translation>
+    </message>
+    <message>
+        <source>Blood axe</source>
+        <translation>Hacha de sangre</translation>
+    </message>
+    <message>
+        <source>The less health you have, the harder it hits.</source>
+        <translation>Cuanta menos salud tengas, más fuerte golpea.</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Guadaña</translation>
+    </message>
+    <message>
+        <source>Some of those that it reaps rise again, and fight for you.</source>
+        <translation>Algunos de los que siega se alzan y luchan por ti.</translation>
+    </message>
+    <message>
+        <source>Pickaxe</source>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>Goes through shields, and breaks rocks that hide loot.</source>
+        <translation>Atraviesa escudos, y rompe rocas que ocultan botín.</translation>
+    </message>
+    <message>
+        <source>Trident</source>
+        <translation>Tridente</translation>
+    </message>
+    <message>
+        <source>Reaches two cells, on three lines.</source>
+        <translation>Alcanza dos casillas, en tres líneas.</translation>
+    </message>
+    <message>
+        <source>Storm lance</source>
+        <translation>Lanza de tormenta</translation>
+    </message>
+    <message>
+        <source>Lightning leaps from its tip to two more enemies.</source>
+        <translation>De su punta saltan rayos a otros dos enemigos.</translation>
+    </message>
+    <message>
+        <source>Pitchfork</source>
+        <translation>Horca</translation>
+    </message>
+    <message>
+        <source>Tosses enemies away, and into pits.</source>
+        <translation>Lanza lejos a los enemigos, también a los fosos.</translation>
+    </message>
+    <message>
+        <source>Warhammer</source>
+        <translation>Martillo de guerra</translation>
+    </message>
+    <message>
+        <source>Very slow, but every blow knocks down.</source>
+        <translation>Muy lento, pero cada golpe derriba.</translation>
+    </message>
+    <message>
+        <source>Gorgon club</source>
+        <translation>Garrote de gorgona</translation>
+    </message>
+    <message>
+        <source>May turn an enemy to stone. Your rage attack then smashes it.</source>
+        <translation>Puede petrificar a un enemigo. Luego tu ataque de furia lo hace añicos.</translation>
+    </message>
+    <message>
+        <source>Frying pan</source>
+        <translation>Sartén</translation>
+    </message>
+    <message>
+        <source>Bats shots back, and may leave an enemy confused.</source>
+        <translation>Devuelve los disparos, y puede dejar confuso a un enemigo.</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <translation>Látigo</translation>
+    </message>
+    <message>
+        <source>Reaches three cells, and hauls enemies to you.</source>
+        <translation>Alcanza tres casillas, y arrastra a los enemigos hacia ti.</translation>
+    </message>
+    <message>
+        <source>Flail</source>
+        <translation>Mangual</translation>
+    </message>
+    <message>
+        <source>Hits in front of you and behind you.</source>
+        <translation>Golpea por delante y por detrás.</translation>
+    </message>
+    <message>
+        <source>Thorn whip</source>
+        <translation>Látigo de espinas</translation>
+    </message>
+    <message>
+        <source>Ties enemies to the spot, out of their own reach.</source>
+        <translation>Ata a los enemigos al sitio, donde no te alcanzan.</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <translation>Arco largo</translation>
+    </message>
+    <message>
+        <source>Does far more damage from four cells away or more.</source>
+        <translation>Hace mucho más daño a cuatro casillas o más.</translation>
+    </message>
+    <message>
+        <source>Fire bow</source>
+        <translation>Arco de fuego</translation>
+    </message>
+    <message>
+        <source>Its arrows set enemies on fire.</source>
+        <translation>Sus flechas prenden a los enemigos.</translation>
+    </message>
+    <message>
+        <source>Triple bow</source>
+        <translation>Arco triple</translation>
+    </message>
+    <message>
+        <source>Looses three arrows in a fan.</source>
+        <translation>Suelta tres flechas en abanico.</translation>
+    </message>
+    <message>
+        <source>Hunter&apos;s bow</source>
+        <translation>Arco de cazador</translation>
+    </message>
+    <message>
+        <source>Marks its prey, which then takes more damage from everyone.</source>
+        <translation>Marca a su presa, que luego recibe más daño de todos.</translation>
+    </message>
+    <message>
+        <source>Seeker bow</source>
+        <translation>Arco rastreador</translation>
+    </message>
+    <message>
+        <source>Its arrows bend towards enemies, so you need not line up.</source>
+        <translation>Sus flechas se curvan hacia los enemigos: no hace falta alinearse.</translation>
+    </message>
+    <message>
+        <source>Repeater</source>
+        <translation>Repetidora</translation>
+    </message>
+    <message>
+        <source>A hail of small bolts, but it is heavy to carry.</source>
+        <translation>Una lluvia de virotes pequeños, pero pesa mucho.</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>Arpón</translation>
+    </message>
+    <message>
+        <source>Hauls an enemy to you, and pins it there.</source>
+        <translation>Arrastra a un enemigo hacia ti, y lo clava allí.</translation>
+    </message>
+    <message>
+        <source>Blunderbuss</source>
+        <translation>Trabuco</translation>
+    </message>
+    <message>
+        <source>A short, wide blast that throws enemies back.</source>
+        <translation>Una descarga corta y ancha que repele a los enemigos.</translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation>Bumerán</translation>
+    </message>
+    <message>
+        <source>Hits everything on its way out, and again on its way back.</source>
+        <translation>Golpea todo a la ida, y otra vez a la vuelta.</translation>
+    </message>
+    <message>
+        <source>Chakram</source>
+        <translation>Chakram</translation>
+    </message>
+    <message>
+        <source>Cuts through enemies, and bounces back from walls.</source>
+        <translation>Atraviesa a los enemigos, y rebota en los muros.</translation>
+    </message>
+    <message>
+        <source>Blowpipe</source>
+        <translation>Cerbatana</translation>
+    </message>
+    <message>
+        <source>Its darts put enemies to sleep, until something hurts them.</source>
+        <translation>Sus dardos duermen a los enemigos, hasta que algo los hiere.</translation>
+    </message>
+    <message>
+        <source>Sticky bombs</source>
+        <translation>Bombas lapa</translation>
+    </message>
+    <message>
+        <source>Each sticks to an enemy, and blows up the crowd around it.</source>
+        <translation>Cada una se pega a un enemigo, y vuela a los que lo rodean.</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Honda</translation>
+    </message>
+    <message>
+        <source>Its pebble glances off one enemy, and hits another.</source>
+        <translation>Su guijarro rebota en un enemigo y da a otro.</translation>
+    </message>
+    <message>
+        <source>Ice staff</source>
+        <translation>Bastón de hielo</translation>
+    </message>
+    <message>
+        <source>Freezes an enemy solid. A melee blow then does double damage.</source>
+        <translation>Congela a un enemigo. Un golpe cuerpo a cuerpo hace entonces el doble de daño.</translation>
+    </message>
+    <message>
+        <source>Staff of madness</source>
+        <translation>Bastón de locura</translation>
+    </message>
+    <message>
+        <source>Confuses an enemy, which turns on its friends.</source>
+        <translation>Confunde a un enemigo, que se vuelve contra los suyos.</translation>
+    </message>
+    <message>
+        <source>Gorgon staff</source>
+        <translation>Bastón de gorgona</translation>
+    </message>
+    <message>
+        <source>Turns an enemy to stone. Knock it down to smash it.</source>
+        <translation>Petrifica a un enemigo. Derríbalo para hacerlo añicos.</translation>
+    </message>
+    <message>
+        <source>Gale staff</source>
+        <translation>Bastón de vendaval</translation>
+    </message>
+    <message>
+        <source>Blows shots away, and enemies into pits.</source>
+        <translation>Se lleva los disparos, y tira a los enemigos a los fosos.</translation>
+    </message>
+    <message>
+        <source>Knocks every enemy down, and breaks a rock that hides loot. A mage breaks three.</source>
+        <translation>Derriba a todos los enemigos, y rompe una roca que oculta botín. Un mago rompe tres.</translation>
+    </message>
+    <message>
+        <source>Meteor staff</source>
+        <translation>Bastón de meteoros</translation>
+    </message>
+    <message>
+        <source>Drops a burning rock on the nearest enemy, on any line.</source>
+        <translation>Deja caer una roca ardiente sobre el enemigo más cercano, en cualquier línea.</translation>
+    </message>
+    <message>
+        <source>Staff of bones</source>
+        <translation>Bastón de huesos</translation>
+    </message>
+    <message>
+        <source>Raises up to three skeletons that fight for you.</source>
+        <translation>Alza hasta tres esqueletos que luchan por ti.</translation>
+    </message>
+    <message>
+        <source>Wolf staff</source>
+        <translation>Bastón de lobo</translation>
+    </message>
+    <message>
+        <source>Calls a wolf that stays with you until it falls.</source>
+        <translation>Llama a un lobo que sigue contigo hasta que cae.</translation>
+    </message>
+    <message>
+        <source>Wisp staff</source>
+        <translation>Bastón fatuo</translation>
+    </message>
+    <message>
+        <source>Lights up to two wisps that shoot sparks from behind you.</source>
+        <translation>Enciende hasta dos fuegos fatuos que lanzan chispas desde detrás de ti.</translation>
+    </message>
+    <message>
+        <source>Staff of haste</source>
+        <translation>Bastón de premura</translation>
+    </message>
+    <message>
+        <source>The whole party walks and attacks faster for eight seconds.</source>
+        <translation>Todo el grupo anda y ataca más rápido durante ocho segundos.</translation>
+    </message>
+    <message>
+        <source>Staff of venom</source>
+        <translation>Bastón de ponzoña</translation>
+    </message>
+    <message>
+        <source>Poisons everybody&apos;s weapon for fifteen seconds.</source>
+        <translation>Envenena las armas de todos durante quince segundos.</translation>
+    </message>
+    <message>
+        <source>Rampart staff</source>
+        <translation>Bastón de muralla</translation>
+    </message>
+    <message>
+        <source>Raises a wall of barrels that stops enemies and their shots.</source>
+        <translation>Alza un muro de barriles que detiene a los enemigos y sus disparos.</translation>
+    </message>
+    <message>
+        <source>Staff of mending</source>
+        <translation>Bastón de alivio</translation>
+    </message>
+    <message>
+        <source>In a fight, heals everyone a little and ends their ailments.</source>
+        <translation>En combate, cura un poco a todos y acaba con sus males.</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Casco</translation>
+    </message>
+    <message>
+        <source>You take less damage.</source>
+        <translation>Recibes menos daño.</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s hat</source>
+        <translation>Sombrero de mago</translation>
+    </message>
+    <message>
+        <source>Your mana comes back almost twice as fast.</source>
+        <translation>Tu maná vuelve casi el doble de rápido.</translation>
+    </message>
+    <message>
+        <source>Paper crown</source>
+        <translation>Corona de papel</translation>
+    </message>
+    <message>
+        <source>Shopkeepers take you for royalty, and charge less.</source>
+        <translation>Los tenderos te creen de la realeza, y cobran menos.</translation>
+    </message>
+    <message>
+        <source>Horned helm</source>
+        <translation>Yelmo con cuernos</translation>
+    </message>
+    <message>
+        <source>Being hit fills a third of your rage.</source>
+        <translation>Recibir un golpe llena un tercio de tu furia.</translation>
+    </message>
+    <message>
+        <source>Gorgon mask</source>
+        <translation>Máscara de gorgona</translation>
+    </message>
+    <message>
+        <source>Whoever strikes you turns to stone.</source>
+        <translation>Quien te golpea se vuelve de piedra.</translation>
+    </message>
+    <message>
+        <source>Miner&apos;s lamp</source>
+        <translation>Lámpara de minero</translation>
+    </message>
+    <message>
+        <source>You find gold in barrels, and your quakes break one more rock.</source>
+        <translation>Encuentras oro en los barriles, y tus seísmos rompen una roca más.</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Aureola</translation>
+    </message>
+    <message>
+        <source>Heals you a little after each fight.</source>
+        <translation>Te cura un poco tras cada combate.</translation>
+    </message>
+    <message>
+        <source>Chain mail</source>
+        <translation>Cota de malla</translation>
+    </message>
+    <message>
+        <source>You take far less damage, but walk more slowly.</source>
+        <translation>Recibes mucho menos daño, pero andas más despacio.</translation>
+    </message>
+    <message>
+        <source>Grey cloak</source>
+        <translation>Capa gris</translation>
+    </message>
+    <message>
+        <source>Enemies cannot see you for the first five seconds of a fight.</source>
+        <translation>Los enemigos no te ven en los primeros cinco segundos de un combate.</translation>
+    </message>
+    <message>
+        <source>Mirror plate</source>
+        <translation>Coraza de espejo</translation>
+    </message>
+    <message>
+        <source>Half of the shots that hit you fly back.</source>
+        <translation>La mitad de los disparos que te dan rebotan.</translation>
+    </message>
+    <message>
+        <source>Ember robe</source>
+        <translation>Túnica de brasas</translation>
+    </message>
+    <message>
+        <source>You cannot burn, and enemies next to you catch fire.</source>
+        <translation>No puedes arder, y los enemigos a tu lado se prenden.</translation>
+    </message>
+    <message>
+        <source>Fur coat</source>
+        <translation>Abrigo de piel</translation>
+    </message>
+    <message>
+        <source>Cold cannot slow you, and whoever strikes you freezes.</source>
+        <translation>El frío no te frena, y quien te golpea se congela.</translation>
+    </message>
+    <message>
+        <source>Cook&apos;s apron</source>
+        <translation>Delantal</translation>
+    </message>
+    <message>
+        <source>Food heals you twice as much.</source>
+        <translation>La comida te cura el doble.</translation>
+    </message>
+    <message>
+        <source>Bubble vest</source>
+        <translation>Chaleco de burbujas</translation>
+    </message>
+    <message>
+        <source>The first hit of each fight does you no harm.</source>
+        <translation>El primer golpe de cada combate no te hace daño.</translation>
+    </message>
+    <message>
+        <source>Winged boots</source>
+        <translation>Botas aladas</translation>
+    </message>
+    <message>
+        <source>You walk a quarter faster.</source>
+        <translation>Andas un cuarto más rápido.</translation>
+    </message>
+    <message>
+        <source>Fire boots</source>
+        <translation>Botas de fuego</translation>
+    </message>
+    <message>
+        <source>You leave flames behind you. Lead enemies through them.</source>
+        <translation>Dejas llamas a tu paso. Lleva a los enemigos por ellas.</translation>
+    </message>
+    <message>
+        <source>Iron boots</source>
+        <translation>Botas de hierro</translation>
+    </message>
+    <message>
+        <source>Brambles, quicksand, ice, spikes, vents and webs do nothing to you.</source>
+        <translation>Zarzas, arenas movedizas, hielo, pinchos, fumarolas y telarañas no te afectan.</translation>
+    </message>
+    <message>
+        <source>Dancing shoes</source>
+        <translation>Zapatos de baile</translation>
+    </message>
+    <message>
+        <source>One attack in five misses you.</source>
+        <translation>Uno de cada cinco ataques no te da.</translation>
+    </message>
+    <message>
+        <source>Stamping boots</source>
+        <translation>Botas de pisotón</translation>
+    </message>
+    <message>
+        <source>Your ability also knocks down the enemies near you.</source>
+        <translation>Tu habilidad también derriba a los enemigos cercanos.</translation>
+    </message>
+    <message>
+        <source>Spring boots</source>
+        <translation>Botas de muelles</translation>
+    </message>
+    <message>
+        <source>Your ability is ready again much sooner.</source>
+        <translation>Tu habilidad vuelve a estar lista mucho antes.</translation>
+    </message>
+    <message>
+        <source>Phoenix feather</source>
+        <translation>Pluma de fénix</translation>
+    </message>
+    <message>
+        <source>When you fall, it burns up and raises you.</source>
+        <translation>Cuando caes, arde y te revive.</translation>
+    </message>
+    <message>
+        <source>Four-leaf clover</source>
+        <translation>Trébol de la suerte</translation>
+    </message>
+    <message>
+        <source>Your kills leave items and food twice as often.</source>
+        <translation>Tus bajas dejan ítems y comida el doble de veces.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Piedra imán</translation>
+    </message>
+    <message>
+        <source>Gold flies to you from anywhere, and there is more of it.</source>
+        <translation>El oro vuela hacia ti desde cualquier sitio, y hay más.</translation>
+    </message>
+    <message>
+        <source>Necklace of fangs</source>
+        <translation>Collar de colmillos</translation>
+    </message>
+    <message>
+        <source>Each kill speeds you up for three seconds.</source>
+        <translation>Cada baja te acelera tres segundos.</translation>
+    </message>
+    <message>
+        <source>Watchful eye</source>
+        <translation>Ojo vigilante</translation>
+    </message>
+    <message>
+        <source>Enemies take more damage for the first six seconds of a fight.</source>
+        <translation>Los enemigos reciben más daño en los primeros seis segundos de un combate.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>When you are hit, every enemy slows down, and shots near you vanish.</source>
+        <translation>Cuando te golpean, todo enemigo se ralentiza y los disparos cercanos desaparecen.</translation>
+    </message>
+    <message>
+        <source>War boar</source>
+        <translation>Jabalí de guerra</translation>
+    </message>
+    <message>
+        <source>Tramples whoever you ride into.</source>
+        <translation>Arrolla a quien se cruce en tu camino.</translation>
+    </message>
+    <message>
+        <source>Strider</source>
+        <translation>Zancudo</translation>
+    </message>
+    <message>
+        <source>Very fast, and it steps over every hazard.</source>
+        <translation>Muy rápido, y pasa sobre cualquier peligro.</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Slow, but it swipes whenever you attack.</source>
+        <translation>Lento, pero da un zarpazo cada vez que atacas.</translation>
+    </message>
+    <message>
+        <source>Salamander</source>
+        <translation>Salamandra</translation>
+    </message>
+    <message>
+        <source>Leaves a trail of fire.</source>
+        <translation>Deja un rastro de fuego.</translation>
+    </message>
+    <message>
+        <source>Three waves</source>
+        <translation>Tres oleadas</translation>
+    </message>
+    <message>
+        <source>Defeat three waves of enemies.</source>
+        <translation>Derrota a tres oleadas de enemigos.</translation>
+    </message>
+    <message>
+        <source>Waves left: %1</source>
+        <translation>Oleadas restantes: %1</translation>
+    </message>
+    <message>
+        <source>Not a scratch</source>
+        <translation>Ni un rasguño</translation>
+    </message>
+    <message>
+        <source>Defeat every enemy. You lose once the party has taken as many hits as it has heroes.</source>
+        <translation>Derrota a todos los enemigos. Pierdes cuando el grupo recibe tantos golpes como héroes tiene.</translation>
+    </message>
+    <message>
+        <source>Win unhurt! Hits to spare: %1</source>
+        <translation>¡Gana ileso! Golpes de margen: %1</translation>
+    </message>
+    <message>
+        <source>Beacon race</source>
+        <translation>Carrera de balizas</translation>
+    </message>
+    <message>
+        <source>Run to each beacon as it lights, before the time is up.</source>
+        <translation>Corre a cada baliza cuando se encienda, antes de que acabe el tiempo.</translation>
+    </message>
+    <message>
+        <source>Run to the lit beacon! Left: %1</source>
+        <translation>¡A la baliza encendida! Quedan: %1</translation>
+    </message>
+    <message>
+        <source>Hold the ring</source>
+        <translation>Defiende el círculo</translation>
+    </message>
+    <message>
+        <source>Stand in the ring, and keep the enemies out of it.</source>
+        <translation>Quédate en el círculo, y que no entren los enemigos.</translation>
+    </message>
+    <message>
+        <source>Hold the ring! Seconds to go: %1</source>
+        <translation>¡Defiende el círculo! Segundos: %1</translation>
+    </message>
+    <message>
+        <source>Totems</source>
+        <translation>Tótems</translation>
+    </message>
+    <message>
+        <source>Break the totems in time. Their guards cannot be hurt.</source>
+        <translation>Rompe los tótems a tiempo. Sus guardias son invulnerables.</translation>
+    </message>
+    <message>
+        <source>Break the totems! Left: %1</source>
+        <translation>¡Rompe los tótems! Quedan: %1</translation>
+    </message>
+    <message>
+        <source>The storm</source>
+        <translation>La tormenta</translation>
+    </message>
+    <message>
+        <source>Keep off the marked ground until the storm has passed.</source>
+        <translation>Evita el suelo marcado hasta que pase la tormenta.</translation>
+    </message>
+    <message>
+        <source>Dodge the storm! Hits to spare: %1</source>
+        <translation>¡Esquiva la tormenta! Golpes de margen: %1</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <translation>¡Al ladrón!</translation>
+    </message>
+    <message>
+        <source>Bring down the runner before he gets away with the prize.</source>
+        <translation>Abate al fugitivo antes de que escape con el premio.</translation>
+    </message>
+    <message>
+        <source>Catch the runner!</source>
+        <translation>¡Atrapa al fugitivo!</translation>
+    </message>
+    <message>
+        <source>The pilgrim&apos;s road</source>
+        <translation>El camino del peregrino</translation>
+    </message>
+    <message>
+        <source>Bring the pilgrim alive through three fights, or past the boss.</source>
+        <translation>Lleva al peregrino con vida a través de tres combates, o más allá del jefe.</translation>
+    </message>
+    <message>
+        <source>Pilgrim</source>
+        <translation>Peregrino</translation>
+    </message>
+    <message>
+        <source>I vowed to walk this road unarmed. I was younger then. It was Tuesday.</source>
+        <translation>Juré recorrer este camino sin armas. Entonces era más joven. Fue el martes.</translation>
+    </message>
+    <message>
+        <source>See me through three fights, and I shall have a song made of you.</source>
+        <translation>Sácame vivo de tres combates, y haré que te compongan una canción.</translation>
+    </message>
+    <message>
+        <source>Lead on. I shall be right behind the largest of you.</source>
+        <translation>Adelante. Iré justo detrás del más grande de vosotros.</translation>
+    </message>
+    <message>
+        <source>Alive, and barely chewed! I know a bard who must hear of this.</source>
+        <translation>¡Vivo, y apenas mordisqueado! Conozco a un bardo que tiene que oír esto.</translation>
+    </message>
+    <message>
+        <source>I think I shall do the rest of my pilgrimage lying down.</source>
+        <translation>Creo que haré el resto de la peregrinación tumbado.</translation>
+    </message>
+    <message>
+        <source>Keep the pilgrim alive. Fights to go: %1</source>
+        <translation>Protege al peregrino. Combates: %1</translation>
+    </message>
+    <message>
+        <source>The cage</source>
+        <translation>La jaula</translation>
+    </message>
+    <message>
+        <source>Break the prisoner&apos;s cage in time, and defeat the guards.</source>
+        <translation>Rompe a tiempo la jaula del prisionero, y derrota a los guardias.</translation>
+    </message>
+    <message>
+        <source>Prisoner</source>
+        <translation>Prisionero</translation>
+    </message>
+    <message>
+        <source>Psst! I am innocent. Of this one, anyway.</source>
+        <translation>¡Chist! Soy inocente. De esto, al menos.</translation>
+    </message>
+    <message>
+        <source>Break the cage, and be quick: the guards will hear the first blow.</source>
+        <translation>Rompe la jaula, y date prisa: los guardias oirán el primer golpe.</translation>
+    </message>
+    <message>
+        <source>Hit the bars, not the prisoner!</source>
+        <translation>¡Dale a los barrotes, no al prisionero!</translation>
+    </message>
+    <message>
+        <source>Free! Take this. It was the jailer&apos;s. My sister the rogue owes you one.</source>
+        <translation>¡Libre! Toma esto. Era del carcelero. Mi hermana, la pícara, te debe una.</translation>
+    </message>
+    <message>
+        <source>Never mind. I was growing fond of the rats.</source>
+        <translation>No importa. Ya les estaba cogiendo cariño a las ratas.</translation>
+    </message>
+    <message>
+        <source>Break the cage, and defeat the guards!</source>
+        <translation>¡Rompe la jaula y derrota a los guardias!</translation>
+    </message>
+    <message>
+        <source>The old beast</source>
+        <translation>La vieja bestia</translation>
+    </message>
+    <message>
+        <source>Track a great beast through the floor. It flees once when it is wounded.</source>
+        <translation>Rastrea a una gran bestia por la planta. Huye una vez al verse herida.</translation>
+    </message>
+    <message>
+        <source>Huntress</source>
+        <translation>Cazadora</translation>
+    </message>
+    <message>
+        <source>Nine years I have tracked that beast. It has begun to send me birthday cards.</source>
+        <translation>Nueve años llevo tras esa bestia. Ya me felicita por mi cumpleaños.</translation>
+    </message>
+    <message>
+        <source>I have marked its lair on your map. Bring it down, and my mount is yours.</source>
+        <translation>He marcado su guarida en tu mapa. Abátela, y mi montura es tuya.</translation>
+    </message>
+    <message>
+        <source>It bolts when it bleeds. Follow the mark on your map.</source>
+        <translation>Sale huyendo cuando sangra. Sigue la marca de tu mapa.</translation>
+    </message>
+    <message>
+        <source>So it is over. Whatever shall I do with my evenings?</source>
+        <translation>Así que se acabó. ¿Y qué hago yo ahora por las tardes?</translation>
+    </message>
+    <message>
+        <source>Ten years, then.</source>
+        <translation>Pues diez años.</translation>
+    </message>
+    <message>
+        <source>Hunt the beast that is marked on the map</source>
+        <translation>Caza a la bestia marcada en el mapa</translation>
+    </message>
+    <message>
+        <source>A matter of honour</source>
+        <translation>Cuestión de honor</translation>
+    </message>
+    <message>
+        <source>One hero must defeat the champion alone.</source>
+        <translation>Un héroe debe derrotar al campeón a solas.</translation>
+    </message>
+    <message>
+        <source>Ninety-nine duels, and never a hair out of place. Care to be the hundredth?</source>
+        <translation>Noventa y nueve duelos, y sin despeinarme. ¿Te apetece ser el número cien?</translation>
+    </message>
+    <message>
+        <source>You and I alone, until one of us sits down. Your friends may applaud.</source>
+        <translation>Tú y yo solos, hasta que uno se siente. Tus amigos pueden aplaudir.</translation>
+    </message>
+    <message>
+        <source>On guard!</source>
+        <translation>¡En guardia!</translation>
+    </message>
+    <message>
+        <source>My hair! Well fought. My old teacher, the berserker, will want to meet you.</source>
+        <translation>¡Mi pelo! Bien luchado. Mi viejo maestro, el berserker, querrá conocerte.</translation>
+    </message>
+    <message>
+        <source>One hundred. Do keep the bruises, as a souvenir.</source>
+        <translation>Cien. Quédate los moratones, de recuerdo.</translation>
+    </message>
+    <message>
+        <source>Defeat the champion, one against one!</source>
+        <translation>¡Derrota al campeón, uno contra uno!</translation>
+    </message>
+    <message>
+        <source>Lost and found</source>
+        <translation>Objetos perdidos</translation>
+    </message>
+    <message>
+        <source>Catch the child&apos;s pet in another room, and bring it back.</source>
+        <translation>Atrapa a la mascota del niño en otra sala, y tráela de vuelta.</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Niño</translation>
+    </message>
+    <message>
+        <source>I am not lost. Biscuit is lost. I am only looking in the wrong place.</source>
+        <translation>Yo no me he perdido. Se ha perdido Bizcocho. Yo solo busco donde no es.</translation>
+    </message>
+    <message>
+        <source>Will you catch Biscuit for me? He thinks that it is a game.</source>
+        <translation>¿Me atrapas a Bizcocho? Se cree que es un juego.</translation>
+    </message>
+    <message>
+        <source>He gets tired if you chase him. So do I.</source>
+        <translation>Se cansa si lo persigues. Yo también.</translation>
+    </message>
+    <message>
+        <source>Biscuit! You may have his friend. Mother says that eleven are enough.</source>
+        <translation>¡Bizcocho! Quédate con su amigo. Mamá dice que con once basta.</translation>
+    </message>
+    <message>
+        <source>He will come home when he is hungry.</source>
+        <translation>Volverá a casa cuando tenga hambre.</translation>
+    </message>
+    <message>
+        <source>Catch the pet that is marked on the map</source>
+        <translation>Atrapa a la mascota marcada en el mapa</translation>
+    </message>
+    <message>
+        <source>Footnotes</source>
+        <translation>Notas al pie</translation>
+    </message>
+    <message>
+        <source>Find three relics in the barrels of other rooms, and bring them to the scholar.</source>
+        <translation>Encuentra tres reliquias en los barriles de otras salas, y llévaselas al erudito.</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>Erudito</translation>
+    </message>
+    <message>
+        <source>I put three priceless relics somewhere safe. So safe that I cannot find them.</source>
+        <translation>Guardé tres reliquias inestimables en lugar seguro. Tan seguro que no las encuentro.</translation>
+    </message>
+    <message>
+        <source>They are in barrels, in the rooms that I have marked. Do break things gently.</source>
+        <translation>Están en barriles, en las salas que he marcado. Rompe con delicadeza, por favor.</translation>
+    </message>
+    <message>
+        <source>Three relics. I counted them twice, when I had them.</source>
+        <translation>Tres reliquias. Las conté dos veces, cuando las tenía.</translation>
+    </message>
+    <message>
+        <source>Splendid! You shall be a footnote. I will commend you to the alchemist.</source>
+        <translation>¡Espléndido! Serás una nota al pie. Te recomendaré al alquimista.</translation>
+    </message>
+    <message>
+        <source>I shall write that they never existed.</source>
+        <translation>Escribiré que nunca existieron.</translation>
+    </message>
+    <message>
+        <source>Break the marked barrels. Relics to find: %1</source>
+        <translation>Rompe los barriles marcados. Reliquias: %1</translation>
+    </message>
+    <message>
+        <source>The lady&apos;s candles</source>
+        <translation>Las velas de la dama</translation>
+    </message>
+    <message>
+        <source>Watch the candles, and light them in the same order.</source>
+        <translation>Observa las velas, y enciéndelas en el mismo orden.</translation>
+    </message>
+    <message>
+        <source>Pale lady</source>
+        <translation>Dama pálida</translation>
+    </message>
+    <message>
+        <source>Each night I light the way for my knight. He is three hundred years late.</source>
+        <translation>Cada noche alumbro el camino a mi caballero. Lleva trescientos años de retraso.</translation>
+    </message>
+    <message>
+        <source>My hands pass through the wicks. Watch the candles, and light them in that order.</source>
+        <translation>Mis manos atraviesan las mechas. Observa las velas, y enciéndelas en ese orden.</translation>
+    </message>
+    <message>
+        <source>Slowly, dear. We have all the time there is.</source>
+        <translation>Despacio, cielo. Tenemos todo el tiempo del mundo.</translation>
+    </message>
+    <message>
+        <source>I hear his armour! He has lost weight. He will walk with you, if you ask.</source>
+        <translation>¡Oigo su armadura! Ha adelgazado. Irá contigo, si se lo pides.</translation>
+    </message>
+    <message>
+        <source>No matter. There is always tomorrow night.</source>
+        <translation>No importa. Siempre queda mañana por la noche.</translation>
+    </message>
+    <message>
+        <source>Light the candles in the order shown. Left: %1</source>
+        <translation>Enciende las velas en ese orden. Quedan: %1</translation>
+    </message>
+    <message>
+        <source>The prize turnip</source>
+        <translation>El nabo campeón</translation>
+    </message>
+    <message>
+        <source>Keep the farmer alive until the raid is over.</source>
+        <translation>Mantén vivo al granjero hasta que acabe el asalto.</translation>
+    </message>
+    <message>
+        <source>Farmer</source>
+        <translation>Granjero</translation>
+    </message>
+    <message>
+        <source>Finest turnip in the land, this. Every monster for miles is after it.</source>
+        <translation>El mejor nabo del país, este. Todos los monstruos de la comarca van tras él.</translation>
+    </message>
+    <message>
+        <source>Here they come again, and I am not budging. Keep them off me, will you?</source>
+        <translation>Ahí vienen otra vez, y yo no me muevo. Quítamelos de encima, ¿quieres?</translation>
+    </message>
+    <message>
+        <source>Mind the leaves!</source>
+        <translation>¡Ojo con las hojas!</translation>
+    </message>
+    <message>
+        <source>Not a bite out of it! My cousin the mason shall carve your likeness.</source>
+        <translation>¡Ni un mordisco! Mi primo, el cantero, te hará una estatua.</translation>
+    </message>
+    <message>
+        <source>Soup. That is all it is good for now.</source>
+        <translation>Sopa. Ya no sirve para otra cosa.</translation>
+    </message>
+    <message>
+        <source>Keep the enemies off the farmer!</source>
+        <translation>¡Aleja a los enemigos del granjero!</translation>
+    </message>
+    <message>
+        <source>That would do nothing now</source>
+        <translation>Ahora no serviría de nada</translation>
+    </message>
+    <message>
+        <source>%1 gold stolen!</source>
+        <translation>¡%1 de oro robado!</translation>
+    </message>
+    <message>
+        <source>Your rage attack is ready!</source>
+        <translation>¡Tu ataque de furia está listo!</translation>
     </message>
 </context>
 <context>
@@ -5523,6 +8291,29 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>The most common ones</source>
         <translation>Los más frecuentes</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>All the way, and home again</source>
+        <translation>Hasta el final, y de vuelta a casa</translation>
+    </message>
+    <message>
+        <source>Felled by: %1</source>
+        <translation>Te abatió: %1</translation>
+    </message>
+    <message>
+        <source>The road ends here</source>
+        <translation>El camino acaba aquí</translation>
+    </message>
+    <message>
+        <source>A single room earns nothing for the journal or the high scores.</source>
+        <translation>Una sala suelta no cuenta para el diario ni para los récords.</translation>
+    </message>
+    <message>
+        <source>Only a run with just the built-in rooms counts for the journal and the high scores.</source>
+        <translation>Solo un recorrido con únicamente las salas incluidas cuenta para el diario y los récords.</translation>
     </message>
 </context>
 <context>
@@ -7398,10 +10189,6 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <translation>En cada ronda se sortea de nuevo quién empieza dónde.</translation>
     </message>
     <message>
-        <source>a playtest is of one level, so it cannot play a run</source>
-        <translation>una prueba es de un solo nivel, así que no puede jugar un recorrido</translation>
-    </message>
-    <message>
         <source>there are too many teams: &quot;%1&quot; has no starts left for team %2</source>
         <translation>hay demasiados equipos: a «%1» no le quedan inicios para el equipo %2</translation>
     </message>
@@ -7521,6 +10308,18 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <source>Round</source>
         <translation>Ronda</translation>
     </message>
+    <message>
+        <source>%1 has no heroes to choose</source>
+        <translation>%1 no tiene héroes que elegir</translation>
+    </message>
+    <message>
+        <source>there are more heroes than players: %1 play, and the list has %2</source>
+        <translation>hay más héroes que jugadores: juegan %1, y la lista tiene %2</translation>
+    </message>
+    <message>
+        <source>%1 has no hero &quot;%2&quot;; it has %3</source>
+        <translation>%1 no tiene el héroe «%2»; tiene %3</translation>
+    </message>
 </context>
 <context>
     <name>Mission</name>
@@ -7623,6 +10422,206 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>%1 is back in %2</source>
         <translation>%1 vuelve en %2</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Llave roja</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Llave azul</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Llave verde</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>Llave amarilla</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Llegar a la salida</translation>
+    </message>
+    <message>
+        <source>Defeat every monster</source>
+        <translation>Derrotar a los monstruos</translation>
+    </message>
+    <message>
+        <source>Collect every gem</source>
+        <translation>Recoger las gemas</translation>
+    </message>
+    <message>
+        <source>Survive the time limit</source>
+        <translation>Sobrevivir hasta el final</translation>
+    </message>
+    <message>
+        <source>Destroy every base</source>
+        <translation>Destruir las bases</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Time limit (s, 0: none)</source>
+        <translation>Límite (s, 0: ninguno)</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Par (s, 0: none)</source>
+        <translation>Marca (s, 0: ninguna)</translation>
+    </message>
+    <message>
+        <source>Players needed</source>
+        <translation>Mín. de jugadores</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>With a seed, every try is the same.</source>
+        <translation>Con una semilla, todos los intentos son iguales.</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Puerta roja</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Puerta azul</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Puerta verde</translation>
+    </message>
+    <message>
+        <source>Yellow door</source>
+        <translation>Puerta amarilla</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>It opens when the goal is met. A player who reaches it then wins for all.</source>
+        <translation>Se abre al cumplir el objetivo. Quien llegue entonces gana por todos.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gema</translation>
+    </message>
+    <message>
+        <source>Collecting them all earns a star.</source>
+        <translation>Recogerlas todas da una estrella.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>It opens one door of its colour.</source>
+        <translation>Abre una puerta de su color.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Go into it with a key of its colour.</source>
+        <translation>Ve hacia ella con una llave de su color.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Punto de control</translation>
+    </message>
+    <message>
+        <source>A player with a life left returns at the last one that was reached.</source>
+        <translation>Quien aún tenga una vida vuelve en el último alcanzado.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Cartel</translation>
+    </message>
+    <message>
+        <source>Stand on it to read it.</source>
+        <translation>Ponte encima para leerlo.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Gems left</source>
+        <translation>Gemas rest.</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Defeat every monster, then reach the exit.</source>
+        <translation>Derrota a todos los monstruos y llega a la salida.</translation>
+    </message>
+    <message>
+        <source>Defeat every monster.</source>
+        <translation>Derrota a todos los monstruos.</translation>
+    </message>
+    <message>
+        <source>Collect every gem, then reach the exit.</source>
+        <translation>Recoge todas las gemas y llega a la salida.</translation>
+    </message>
+    <message>
+        <source>Collect every gem.</source>
+        <translation>Recoge todas las gemas.</translation>
+    </message>
+    <message>
+        <source>Survive for %1, then reach the exit.</source>
+        <translation>Sobrevive %1 y llega a la salida.</translation>
+    </message>
+    <message>
+        <source>Survive for %1.</source>
+        <translation>Sobrevive %1.</translation>
+    </message>
+    <message>
+        <source>Destroy every base, then reach the exit.</source>
+        <translation>Destruye todas las bases y llega a la salida.</translation>
+    </message>
+    <message>
+        <source>Destroy every base.</source>
+        <translation>Destruye todas las bases.</translation>
+    </message>
+    <message>
+        <source>Time limit: %1</source>
+        <translation>Tiempo límite: %1</translation>
+    </message>
+    <message>
+        <source>Lives: %1</source>
+        <translation>Vidas: %1</translation>
+    </message>
+    <message>
+        <source>the goal is to reach the exit, but there is no exit</source>
+        <translation>el objetivo es llegar a la salida, pero no hay ninguna</translation>
+    </message>
+    <message>
+        <source>the goal is to collect every gem, but there is no gem</source>
+        <translation>el objetivo es recoger todas las gemas, pero no hay ninguna</translation>
+    </message>
+    <message>
+        <source>the goal is to defeat the monsters, but there is no monster</source>
+        <translation>el objetivo es derrotar a los monstruos, pero no hay ninguno</translation>
+    </message>
+    <message>
+        <source>the goal is to survive, but there is no time limit (timeLimit)</source>
+        <translation>el objetivo es sobrevivir, pero no hay tiempo límite (timeLimit)</translation>
     </message>
 </context>
 <context>
@@ -8378,6 +11377,69 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     </message>
 </context>
 <context>
+    <name>Playtest</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Lost at: %1.</source>
+        <translation>Perdidos en: %1.</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Otra cosa</translation>
+    </message>
+    <message>
+        <source>Most were lost to: %1.</source>
+        <translation>La mayoría se perdió ante: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (%2 of %3)</source>
+        <translation>«%1» (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>Most were lost in: %1.</source>
+        <translation>La mayoría se perdió en: %1.</translation>
+    </message>
+    <message>
+        <source>Run %1 got stuck at %2, with the seed %3 and the heroes %4.</source>
+        <translation>El recorrido %1 se atascó en %2, con la semilla %3 y los héroes %4.</translation>
+    </message>
+    <message>
+        <source>%1, in &quot;%2&quot;</source>
+        <translation>%1, en «%2»</translation>
+    </message>
+    <message>
+        <source>Runs: %1. Won: %2 (%3%). Lost: %4. Stuck: %5.</source>
+        <translation>Recorridos: %1. Ganados: %2 (%3 %). Perdidos: %4. Atascados: %5.</translation>
+    </message>
+    <message>
+        <source>A won run takes %1 minutes on average, and from %2 to %3.</source>
+        <translation>Un recorrido ganado dura %1 minutos de media, y entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>A run is ended as stuck when the party has not got on for %1 minutes.</source>
+        <translation>Un recorrido se da por atascado cuando el grupo lleva %1 minutos sin avanzar.</translation>
+    </message>
+    <message>
+        <source>Runs that were still going after %1 minutes, and were stopped: %2.</source>
+        <translation>Recorridos que seguían tras %1 minutos, y se detuvieron: %2.</translation>
+    </message>
+    <message>
+        <source>Runs that came through &quot;%1&quot;: %2. Lost there: %3.</source>
+        <translation>Recorridos que pasaron por «%1»: %2. Perdidos allí: %3.</translation>
+    </message>
+</context>
+<context>
     <name>Presets</name>
     <message>
         <source>a preset needs a name of up to %1 letters</source>
@@ -8532,6 +11594,10 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>--%1 can have at most %2 of each</source>
         <translation>--%1 admite como mucho %2 de cada uno</translation>
+    </message>
+    <message>
+        <source>In Expedition: the heroes of the first seats, such as rogue,mage.</source>
+        <translation>En Expedition: los héroes de los primeros puestos, como rogue,mage.</translation>
     </message>
 </context>
 <context>
@@ -11216,6 +14282,10 @@ Mientras se ejecuta, escribe help para ver sus comandos.</translation>
     <message>
         <source>rarer warnings: %1</source>
         <translation>avisos menos frecuentes: %1</translation>
+    </message>
+    <message>
+        <source>it must be true or false</source>
+        <translation>debe ser true o false</translation>
     </message>
 </context>
 <context>

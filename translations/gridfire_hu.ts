@@ -561,44 +561,8 @@
         <translation>%1 játékos kell hozzá</translation>
     </message>
     <message>
-        <source>Defeat every monster, then reach the exit.</source>
-        <translation>Győzz le minden szörnyet, majd érd el a kijáratot.</translation>
-    </message>
-    <message>
-        <source>Defeat every monster.</source>
-        <translation>Győzz le minden szörnyet.</translation>
-    </message>
-    <message>
-        <source>Collect every gem, then reach the exit.</source>
-        <translation>Gyűjts össze minden drágakövet, majd érd el a kijáratot.</translation>
-    </message>
-    <message>
-        <source>Collect every gem.</source>
-        <translation>Gyűjts össze minden drágakövet.</translation>
-    </message>
-    <message>
-        <source>Survive for %1, then reach the exit.</source>
-        <translation>Élj túl ennyi időt: %1, majd érd el a kijáratot.</translation>
-    </message>
-    <message>
-        <source>Survive for %1.</source>
-        <translation>Élj túl ennyi időt: %1.</translation>
-    </message>
-    <message>
-        <source>Reach the exit.</source>
-        <translation>Érd el a kijáratot.</translation>
-    </message>
-    <message>
-        <source>Time limit: %1</source>
-        <translation>Időkorlát: %1</translation>
-    </message>
-    <message>
         <source>Bombs in all: %1</source>
         <translation>Összes bomba: %1</translation>
-    </message>
-    <message>
-        <source>Lives: %1</source>
-        <translation>Életek: %1</translation>
     </message>
     <message>
         <source>Carries whatever is on it its way.</source>
@@ -637,10 +601,6 @@
         <translation>Megállítja a lábat és a csúszó bombát. A robbanás átér rajta.</translation>
     </message>
     <message>
-        <source>Colour</source>
-        <translation>Szín</translation>
-    </message>
-    <message>
         <source>Red key</source>
         <translation>Piros kulcs</translation>
     </message>
@@ -657,52 +617,12 @@
         <translation>Sárga kulcs</translation>
     </message>
     <message>
-        <source>Red door</source>
-        <translation>Piros ajtó</translation>
-    </message>
-    <message>
-        <source>Blue door</source>
-        <translation>Kék ajtó</translation>
-    </message>
-    <message>
-        <source>Green door</source>
-        <translation>Zöld ajtó</translation>
-    </message>
-    <message>
-        <source>Yellow door</source>
-        <translation>Sárga ajtó</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Kijárat</translation>
-    </message>
-    <message>
-        <source>It opens when the goal is met. A player who reaches it then wins for all.</source>
-        <translation>Kinyílik, ha teljesül a cél. Aki ekkor eléri, mindenkinek nyer.</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>Drágakő</translation>
     </message>
     <message>
-        <source>Collecting them all earns a star.</source>
-        <translation>Ha mind megvan, csillag jár érte.</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Kulcs</translation>
-    </message>
-    <message>
-        <source>It opens one door of its colour.</source>
-        <translation>Egy vele azonos színű ajtót nyit.</translation>
-    </message>
-    <message>
-        <source>Door</source>
-        <translation>Ajtó</translation>
-    </message>
-    <message>
-        <source>Walk into it with a key of its colour.</source>
-        <translation>Menj neki egy azonos színű kulccsal.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -731,26 +651,6 @@
     <message>
         <source>Leads to</source>
         <translation>Ide visz</translation>
-    </message>
-    <message>
-        <source>Checkpoint</source>
-        <translation>Ellenőrzőpont</translation>
-    </message>
-    <message>
-        <source>A player with a life left returns at the last one that was reached.</source>
-        <translation>Akinek maradt élete, a legutóbb elértnél tér vissza.</translation>
-    </message>
-    <message>
-        <source>Sign</source>
-        <translation>Tábla</translation>
-    </message>
-    <message>
-        <source>Stand on it to read it.</source>
-        <translation>Állj rá, hogy elolvasd.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Szöveg</translation>
     </message>
     <message>
         <source>Things</source>
@@ -817,32 +717,8 @@
         <translation>Fél életerőtől még</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>Cél</translation>
-    </message>
-    <message>
         <source>Battle</source>
         <translation>Csata</translation>
-    </message>
-    <message>
-        <source>Reach the exit</source>
-        <translation>A kijárat elérése</translation>
-    </message>
-    <message>
-        <source>Defeat every monster</source>
-        <translation>Minden szörny legyőzése</translation>
-    </message>
-    <message>
-        <source>Collect every gem</source>
-        <translation>Minden drágakő</translation>
-    </message>
-    <message>
-        <source>Survive the time limit</source>
-        <translation>Túlélés az idő végéig</translation>
-    </message>
-    <message>
-        <source>Time limit (s, 0: none)</source>
-        <translation>Időkorlát (mp, 0: nincs)</translation>
     </message>
     <message>
         <source>Bombs in all (0: any)</source>
@@ -851,22 +727,6 @@
     <message>
         <source>Lives</source>
         <translation>Életek</translation>
-    </message>
-    <message>
-        <source>Par (s, 0: none)</source>
-        <translation>Szintidő (mp, 0: nincs)</translation>
-    </message>
-    <message>
-        <source>Players needed</source>
-        <translation>Min. létszám</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Seed</translation>
-    </message>
-    <message>
-        <source>With a seed, every try is the same.</source>
-        <translation>Seeddel minden kísérlet egyforma.</translation>
     </message>
     <message>
         <source>Mission</source>
@@ -911,22 +771,6 @@
     <message>
         <source>%1 can never be defeated, since its channel never comes on</source>
         <translation>%1 sosem győzhető le, mert a csatornája sosem kapcsol be</translation>
-    </message>
-    <message>
-        <source>the goal is to reach the exit, but there is no exit</source>
-        <translation>a cél a kijárat elérése, de nincs kijárat</translation>
-    </message>
-    <message>
-        <source>the goal is to collect every gem, but there is no gem</source>
-        <translation>a cél a drágakövek összegyűjtése, de nincs drágakő</translation>
-    </message>
-    <message>
-        <source>the goal is to defeat the monsters, but there is no monster</source>
-        <translation>a cél a szörnyek legyőzése, de nincs szörny</translation>
-    </message>
-    <message>
-        <source>the goal is to survive, but there is no time limit (timeLimit)</source>
-        <translation>a cél a túlélés, de nincs időkorlát (timeLimit)</translation>
     </message>
     <message>
         <source>the goal cannot be met: no player can reach the exit at %1</source>
@@ -1077,16 +921,8 @@
         <translation>Sárga</translation>
     </message>
     <message>
-        <source>Gems left</source>
-        <translation>Maradék kő</translation>
-    </message>
-    <message>
         <source>Bombs left</source>
         <translation>Maradék bomba</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>Hátralévő idő</translation>
     </message>
     <message>
         <source>Belt</source>
@@ -2341,10 +2177,6 @@
         <translation>Lejátszik egy kört szkriptből, és JSON-ként kiírja az állapotát.</translation>
     </message>
     <message>
-        <source>Has bots play many rounds, and counts wins and deaths.</source>
-        <translation>Botokkal sok kört játszat, és számolja a győzelmeket és a halálokat.</translation>
-    </message>
-    <message>
         <source>Checks that a replay follows from its inputs.</source>
         <translation>Ellenőrzi, hogy egy felvétel következik-e a bemeneteiből.</translation>
     </message>
@@ -2467,10 +2299,6 @@
     <message>
         <source>it is not a pack, so it was not overwritten. Give the pack&apos;s name after -o</source>
         <translation>nem csomag, ezért nem lett felülírva. A csomag nevét a -o után add meg</translation>
-    </message>
-    <message>
-        <source>How many rounds to play. Without this, bots play until the verdict on fairness is sure.</source>
-        <translation>Hány kört játsszon. Enélkül a botok addig játszanak, amíg biztosan ki nem derül, igazságos-e a pálya.</translation>
     </message>
     <message>
         <source>Leave out --rounds, and the bots play on until the verdict is sure.</source>
@@ -2712,6 +2540,26 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy PACK/
         <source>Games that were stopped after 600 moves, and count as draws: %1.</source>
         <translation>600 lépés után leállított, döntetlennek számító játékok: %1.</translation>
     </message>
+    <message>
+        <source>Has bots play many rounds or runs, and counts wins and deaths.</source>
+        <translation>Botokkal sok kört vagy kalandot játszat, és számolja a győzelmeket és a halálokat.</translation>
+    </message>
+    <message>
+        <source>How many rounds or runs to play. Without this, bots play 100 runs, or rounds until the verdict on fairness is sure.</source>
+        <translation>Hány kört vagy kalandot játsszanak. Enélkül a botok 100 kalandot játszanak, vagy annyi kört, hogy biztos legyen az ítélet az esélyegyenlőségről.</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Hős</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Kalandok</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Arány</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -2794,6 +2642,14 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy PACK/
     <message>
         <source>Swap</source>
         <translation>Váltás</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Zseb</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Képesség</translation>
     </message>
 </context>
 <context>
@@ -3887,24 +3743,12 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Ogre</translation>
     </message>
     <message>
-        <source>A boss that smashes, rolls boulders and charges.</source>
-        <translation>Főellenség, aki zúz, sziklát gurít és rohamoz.</translation>
-    </message>
-    <message>
         <source>Lich</source>
         <translation>Lidérc</translation>
     </message>
     <message>
-        <source>A boss that raises skeletons, and sends walls of skulls. Find the gap.</source>
-        <translation>Főellenség, aki csontvázakat támaszt és koponyafalakat küld. Keresd a rést.</translation>
-    </message>
-    <message>
         <source>Dragon</source>
         <translation>Sárkány</translation>
-    </message>
-    <message>
-        <source>A boss that breathes fire, spits it, and swoops.</source>
-        <translation>Főellenség, aki tüzet okád, tüzet köp és lecsap.</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -4079,14 +3923,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Minden támadás balra vagy jobbra megy, ezért fel vagy le térj ki. A közelharci ütés elkábít, a lövés nem.</translation>
     </message>
     <message>
-        <source>Your special</source>
-        <translation>A különleges támadásod</translation>
-    </message>
-    <message>
-        <source>Hits build rage. When it is full, the special knocks enemies down and stuns a boss. It works even while you are stunned.</source>
-        <translation>A találatok dühöt gyűjtenek. Ha megtelt, a különleges támadás ledönti az ellenséget, és elkábítja a főellenséget. Kábultan is működik.</translation>
-    </message>
-    <message>
         <source>When a friend falls</source>
         <translation>Ha egy társad elesik</translation>
     </message>
@@ -4099,16 +3935,8 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Fejlődés</translation>
     </message>
     <message>
-        <source>Fighting earns levels. After a fight, press the use key and raise a skill or your health. What you are skilled in drops more often.</source>
-        <translation>A harc szinteket ad. Harc után nyomd meg a használat gombját, és növeld egy képességed vagy az életerőd. Amihez értesz, az gyakrabban esik.</translation>
-    </message>
-    <message>
         <source>Bosses</source>
         <translation>Főellenségek</translation>
-    </message>
-    <message>
-        <source>A boss marks the floor where it will strike. Beyond it are the stairs to the next of three floors.</source>
-        <translation>A főellenség megjelöli a padlón, hova fog csapni. Mögötte van a lépcső a három emelet közül a következőre.</translation>
     </message>
     <message>
         <source>Roguelike</source>
@@ -4145,10 +3973,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Expedition</source>
         <translation>Expedition</translation>
-    </message>
-    <message>
-        <source>Fight your way down through the keep together.</source>
-        <translation>Küzdjétek le magatokat együtt a vár mélyére.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -4275,10 +4099,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Rengésbot</translation>
     </message>
     <message>
-        <source>Sends a wide crack along the ground.</source>
-        <translation>Széles repedést küld végig a földön.</translation>
-    </message>
-    <message>
         <source>Turret staff</source>
         <translation>Toronybot</translation>
     </message>
@@ -4337,10 +4157,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Mana potion</source>
         <translation>Manaital</translation>
-    </message>
-    <message>
-        <source>Fills your mana, and readies a life staff.</source>
-        <translation>Feltölti a manádat, és használhatóvá teszi az életbotot.</translation>
     </message>
     <message>
         <source>Potion of vigour</source>
@@ -4559,10 +4375,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Senki sem esett el</translation>
     </message>
     <message>
-        <source>Your special is ready!</source>
-        <translation>Kész a különleges támadásod!</translation>
-    </message>
-    <message>
         <source>Use your life staff!</source>
         <translation>Használd az életbotod!</translation>
     </message>
@@ -4595,14 +4407,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Ellenségek</translation>
     </message>
     <message>
-        <source>Weapons and staves</source>
-        <translation>Fegyverek és botok</translation>
-    </message>
-    <message>
-        <source>Runestones, potions and scrolls</source>
-        <translation>Rúnakövek, italok és tekercsek</translation>
-    </message>
-    <message>
         <source>the enemy at %1 is walled in</source>
         <translation>az ellenség (%1) be van falazva</translation>
     </message>
@@ -4621,6 +4425,2970 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>This room alone, as one fight.</source>
         <translation>Csak ez a terem, egyetlen harcként.</translation>
+    </message>
+    <message>
+        <source>Hits build rage. When it is full, the special key makes the rage attack of the weapon in your hand. It works even while you are stunned.</source>
+        <translation>A találatok dühöt gyűjtenek. Ha megtelt, a különleges gomb elindítja a kezedben lévő fegyver dührohamát. Kábultan is működik.</translation>
+    </message>
+    <message>
+        <source>Your ability</source>
+        <translation>A képességed</translation>
+    </message>
+    <message>
+        <source>Each hero has an ability on a key of its own. It costs nothing, and is ready again after a few seconds.</source>
+        <translation>Minden hősnek van egy képessége, külön gombon. Ingyen van, és pár másodperc múlva újra használható.</translation>
+    </message>
+    <message>
+        <source>Your pocket</source>
+        <translation>A zsebed</translation>
+    </message>
+    <message>
+        <source>It holds one potion, scroll or gadget. The pocket key uses it, even while you are stunned.</source>
+        <translation>Egy ital, tekercs vagy kütyü fér bele. A zseb gombjával használhatod, kábultan is.</translation>
+    </message>
+    <message>
+        <source>A build</source>
+        <translation>Összeállítás</translation>
+    </message>
+    <message>
+        <source>Runestones and lasting potions stack. Some pairs combine into something new, and each run deals such a pair.</source>
+        <translation>A rúnakövek és a tartós italok hatása összeadódik. Egyes párokból valami új születik, és minden kalandban akad ilyen pár.</translation>
+    </message>
+    <message>
+        <source>Fighting earns levels. After a fight, press the special key and raise a skill or your health. What you are skilled in drops more often.</source>
+        <translation>A harc szinteket ad. Harc után nyomd meg a különleges gombot, és növeld egy jártasságod vagy az életerőd. Amihez értesz, az gyakrabban esik.</translation>
+    </message>
+    <message>
+        <source>A boss marks the floor where it will strike. It learns new attacks each time it loses a third of its health.</source>
+        <translation>A főellenség megjelöli a padlón, hova fog csapni. Valahányszor elveszti életereje harmadát, új támadásokat tanul.</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Szövetségesek</translation>
+    </message>
+    <message>
+        <source>Swords: %1</source>
+        <translation>Kardok: %1</translation>
+    </message>
+    <message>
+        <source>Daggers: %1</source>
+        <translation>Tőrök: %1</translation>
+    </message>
+    <message>
+        <source>Axes: %1</source>
+        <translation>Fejszék: %1</translation>
+    </message>
+    <message>
+        <source>Spears: %1</source>
+        <translation>Lándzsák: %1</translation>
+    </message>
+    <message>
+        <source>Hammers: %1</source>
+        <translation>Kalapácsok: %1</translation>
+    </message>
+    <message>
+        <source>Whips: %1</source>
+        <translation>Ostorok: %1</translation>
+    </message>
+    <message>
+        <source>Bows: %1</source>
+        <translation>Íjak: %1</translation>
+    </message>
+    <message>
+        <source>Crossbows: %1</source>
+        <translation>Számszeríjak: %1</translation>
+    </message>
+    <message>
+        <source>Thrown weapons: %1</source>
+        <translation>Dobófegyverek: %1</translation>
+    </message>
+    <message>
+        <source>Staves: %1</source>
+        <translation>Botok: %1</translation>
+    </message>
+    <message>
+        <source>Rage attacks</source>
+        <translation>Dührohamok</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Állapotok</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>Melee weapons</source>
+        <translation>Közelharci fegyverek</translation>
+    </message>
+    <message>
+        <source>Ranged weapons</source>
+        <translation>Távharci fegyverek</translation>
+    </message>
+    <message>
+        <source>Staves</source>
+        <translation>Botok</translation>
+    </message>
+    <message>
+        <source>Runestones</source>
+        <translation>Rúnakövek</translation>
+    </message>
+    <message>
+        <source>Lasting potions</source>
+        <translation>Tartós italok</translation>
+    </message>
+    <message>
+        <source>Pets</source>
+        <translation>Kedvencek</translation>
+    </message>
+    <message>
+        <source>Mounts, which take three hits for you</source>
+        <translation>Hátasok, amelyek három találatot felfognak</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Kombinációk</translation>
+    </message>
+    <message>
+        <source>Things to wear</source>
+        <translation>Viselhető holmik</translation>
+    </message>
+    <message>
+        <source>Things to carry</source>
+        <translation>Zsebbe való holmik</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Mérgezett</translation>
+    </message>
+    <message>
+        <source>Loses health for a while. Poison never takes a hero&apos;s last health.</source>
+        <translation>Egy ideig fogy az életereje. A méreg sosem veszi el egy hős utolsó életerejét.</translation>
+    </message>
+    <message>
+        <source>Chilled</source>
+        <translation>Átfagyott</translation>
+    </message>
+    <message>
+        <source>Moves slowly. This is all that freezing, sleep and their like do to a boss.</source>
+        <translation>Lassan mozog. A fagyasztás, az altatás és társaik csak ennyit ártanak egy főellenségnek.</translation>
+    </message>
+    <message>
+        <source>Burning</source>
+        <translation>Lángoló</translation>
+    </message>
+    <message>
+        <source>Loses health for a while. Fire spreads between enemies that touch.</source>
+        <translation>Egy ideig fogy az életereje. A tűz átterjed az összeérő ellenségekre.</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Jégbe fagyott</translation>
+    </message>
+    <message>
+        <source>Can do nothing. A melee blow does double damage, and breaks the ice.</source>
+        <translation>Semmit sem tehet. A közelharci ütés duplán sebzi, és megtöri a jeget.</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Zavarodott</translation>
+    </message>
+    <message>
+        <source>Attacks other enemies.</source>
+        <translation>A többi ellenségre támad.</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Kővé vált</translation>
+    </message>
+    <message>
+        <source>Can do nothing, and takes half damage. Knocking it down smashes it.</source>
+        <translation>Semmit sem tehet, és feleannyit sebződik. Ha ledöntöd, összetörik.</translation>
+    </message>
+    <message>
+        <source>Scared</source>
+        <translation>Rémült</translation>
+    </message>
+    <message>
+        <source>Runs away.</source>
+        <translation>Elmenekül.</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Megjelölt</translation>
+    </message>
+    <message>
+        <source>Takes half as much damage again.</source>
+        <translation>Másfélszer annyit sebződik.</translation>
+    </message>
+    <message>
+        <source>Rooted</source>
+        <translation>Földhöz kötött</translation>
+    </message>
+    <message>
+        <source>Cannot walk, but can still attack.</source>
+        <translation>Járni nem tud, de támadni igen.</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>Alvó</translation>
+    </message>
+    <message>
+        <source>Does nothing until it is hurt.</source>
+        <translation>Semmit sem tesz, míg meg nem sebzik.</translation>
+    </message>
+    <message>
+        <source>Weakened</source>
+        <translation>Legyengült</translation>
+    </message>
+    <message>
+        <source>Does half damage.</source>
+        <translation>Feleannyit sebez.</translation>
+    </message>
+    <message>
+        <source>Stuck with a bomb</source>
+        <translation>Bomba tapad rá</translation>
+    </message>
+    <message>
+        <source>Is about to explode, which hurts the enemies near it.</source>
+        <translation>Mindjárt felrobban, és megsebzi a közeli ellenségeket.</translation>
+    </message>
+    <message>
+        <source>Hastened</source>
+        <translation>Felgyorsult</translation>
+    </message>
+    <message>
+        <source>Walks and attacks faster.</source>
+        <translation>Gyorsabban jár és támad.</translation>
+    </message>
+    <message>
+        <source>Furious</source>
+        <translation>Tomboló</translation>
+    </message>
+    <message>
+        <source>Does double damage.</source>
+        <translation>Duplán sebez.</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Pajzsos</translation>
+    </message>
+    <message>
+        <source>The next hit does no harm.</source>
+        <translation>A következő találat nem árt.</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Láthatatlan</translation>
+    </message>
+    <message>
+        <source>Enemies take no notice.</source>
+        <translation>Az ellenség nem veszi észre.</translation>
+    </message>
+    <message>
+        <source>Venomous</source>
+        <translation>Mérgező</translation>
+    </message>
+    <message>
+        <source>The weapon poisons.</source>
+        <translation>A fegyvere mérgez.</translation>
+    </message>
+    <message>
+        <source>Regrowing</source>
+        <translation>Gyógyuló</translation>
+    </message>
+    <message>
+        <source>Gains health for a while.</source>
+        <translation>Egy ideig nő az életereje.</translation>
+    </message>
+    <message>
+        <source>Guarding</source>
+        <translation>Védekező</translation>
+    </message>
+    <message>
+        <source>Turns every blow and shot back.</source>
+        <translation>Minden ütést és lövést visszaver.</translation>
+    </message>
+    <message>
+        <source>Warded</source>
+        <translation>Oltalmazott</translation>
+    </message>
+    <message>
+        <source>Cannot be hurt. Kill its minions.</source>
+        <translation>Sebezhetetlen. Öld meg a csatlósait.</translation>
+    </message>
+    <message>
+        <source>Fight your way through four lands together.</source>
+        <translation>Küzdjétek át magatokat együtt négy vidéken.</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Képesség</translation>
+    </message>
+    <message>
+        <source>The Bigger They Are</source>
+        <translation>Nagy fa nagyot dől</translation>
+    </message>
+    <message>
+        <source>Defeat a boss.</source>
+        <translation>Győzz le egy főellenséget.</translation>
+    </message>
+    <message>
+        <source>Far from Home</source>
+        <translation>Messze az otthontól</translation>
+    </message>
+    <message>
+        <source>Reach floor %1.</source>
+        <translation>Érd el ezt az emeletet: %1.</translation>
+    </message>
+    <message>
+        <source>Home and Warm</source>
+        <translation>Otthon, a jó melegben</translation>
+    </message>
+    <message>
+        <source>Win a run.</source>
+        <translation>Nyerj meg egy kalandot.</translation>
+    </message>
+    <message>
+        <source>Tea for One</source>
+        <translation>Egyszemélyes tea</translation>
+    </message>
+    <message>
+        <source>Win a Roguelike or Party run with a single hero.</source>
+        <translation>Nyerj meg egy Roguelike vagy Buli kalandot egyetlen hőssel.</translation>
+    </message>
+    <message>
+        <source>All Present and Correct</source>
+        <translation>Hiányzó nincs</translation>
+    </message>
+    <message>
+        <source>Win a Roguelike or Party run in which no hero falls.</source>
+        <translation>Nyerj meg egy Roguelike vagy Buli kalandot úgy, hogy egy hős sem esik el.</translation>
+    </message>
+    <message>
+        <source>Back by Supper</source>
+        <translation>Vacsorára otthon</translation>
+    </message>
+    <message>
+        <source>Win a Roguelike or Party run within %1 minutes.</source>
+        <translation>Nyerj meg egy Roguelike vagy Buli kalandot %1 percen belül.</translation>
+    </message>
+    <message>
+        <source>Still Standing</source>
+        <translation>Még talpon</translation>
+    </message>
+    <message>
+        <source>Reach wave %1 in the Endless mode.</source>
+        <translation>Érj el %1 hullámot Végtelen módban.</translation>
+    </message>
+    <message>
+        <source>Untouchable</source>
+        <translation>Érinthetetlen</translation>
+    </message>
+    <message>
+        <source>Defeat a boss without any hero being hit.</source>
+        <translation>Győzz le egy főellenséget úgy, hogy egy hőst sem ér találat.</translation>
+    </message>
+    <message>
+        <source>Light on Your Feet</source>
+        <translation>Könnyű léptek</translation>
+    </message>
+    <message>
+        <source>Win %1 fights in one run without any hero being hit in them.</source>
+        <translation>Nyerj egy kalandban %1 olyan harcot, amelyben egy hőst sem ér találat.</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>Aki másnak vermet ás</translation>
+    </message>
+    <message>
+        <source>Knock %1 enemies into pits in one run.</source>
+        <translation>Lökj gödörbe %1 ellenséget egy kalandban.</translation>
+    </message>
+    <message>
+        <source>Handle with Care</source>
+        <translation>Vigyázat, törékeny</translation>
+    </message>
+    <message>
+        <source>Shatter %1 frozen or petrified enemies in one run.</source>
+        <translation>Törj össze %1 jégbe fagyott vagy kővé vált ellenséget egy kalandban.</translation>
+    </message>
+    <message>
+        <source>Well Done</source>
+        <translation>Jól átsütve</translation>
+    </message>
+    <message>
+        <source>Defeat %1 burning enemies in one run.</source>
+        <translation>Győzz le %1 lángoló ellenséget egy kalandban.</translation>
+    </message>
+    <message>
+        <source>Behind You!</source>
+        <translation>Mögötted!</translation>
+    </message>
+    <message>
+        <source>Stab enemies in the back %1 times in one run.</source>
+        <translation>Szúrj hátba ellenséget %1 alkalommal egy kalandban.</translation>
+    </message>
+    <message>
+        <source>Not Today</source>
+        <translation>Ma nem</translation>
+    </message>
+    <message>
+        <source>Block %1 attacks in one run.</source>
+        <translation>Védj ki %1 támadást egy kalandban.</translation>
+    </message>
+    <message>
+        <source>Temper, Temper</source>
+        <translation>Csak nyugalom</translation>
+    </message>
+    <message>
+        <source>Let loose %1 rage attacks in one run.</source>
+        <translation>Indíts %1 dührohamot egy kalandban.</translation>
+    </message>
+    <message>
+        <source>That Will Leave a Mark</source>
+        <translation>Ennek nyoma marad</translation>
+    </message>
+    <message>
+        <source>Do %1 damage with one hit.</source>
+        <translation>Okozz %1 sebzést egyetlen találattal.</translation>
+    </message>
+    <message>
+        <source>The Cooper&apos;s Despair</source>
+        <translation>A kádár bánata</translation>
+    </message>
+    <message>
+        <source>Break %1 barrels in one run.</source>
+        <translation>Törj szét %1 hordót egy kalandban.</translation>
+    </message>
+    <message>
+        <source>No Stone Unturned</source>
+        <translation>Kő kövön nem marad</translation>
+    </message>
+    <message>
+        <source>Break %1 rocks in one run.</source>
+        <translation>Törj szét %1 sziklát egy kalandban.</translation>
+    </message>
+    <message>
+        <source>Valued Customer</source>
+        <translation>Törzsvásárló</translation>
+    </message>
+    <message>
+        <source>Spend %1 gold in one run.</source>
+        <translation>Költs el %1 aranyat egy kalandban.</translation>
+    </message>
+    <message>
+        <source>What Does This One Do?</source>
+        <translation>És ez mit csinál?</translation>
+    </message>
+    <message>
+        <source>Drink %1 flasks of unknown effect in one run.</source>
+        <translation>Igyál meg %1 ismeretlen hatású üvegcsét egy kalandban.</translation>
+    </message>
+    <message>
+        <source>Up You Get</source>
+        <translation>Talpra, pajtás</translation>
+    </message>
+    <message>
+        <source>Raise a fallen hero in mid-fight %1 times in one run.</source>
+        <translation>Támassz fel elesett hőst harc közben %1 alkalommal egy kalandban.</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>Együtt jobb</translation>
+    </message>
+    <message>
+        <source>Have two runestones or potions that make a combination.</source>
+        <translation>Legyen két rúnaköved vagy italod, amely kombinációt alkot.</translation>
+    </message>
+    <message>
+        <source>It Followed Me Home</source>
+        <translation>Csak úgy hozzám szegődött</translation>
+    </message>
+    <message>
+        <source>Keep %1 different pets, over all your runs.</source>
+        <translation>Tarts %1 különböző kedvencet az összes kalandod során.</translation>
+    </message>
+    <message>
+        <source>A Walking Armoury</source>
+        <translation>Két lábon járó fegyvertár</translation>
+    </message>
+    <message>
+        <source>Wield %1 different weapons and staves, over all your runs.</source>
+        <translation>Forgass %1 különböző fegyvert és botot az összes kalandod során.</translation>
+    </message>
+    <message>
+        <source>Trophy Wall</source>
+        <translation>Trófeafal</translation>
+    </message>
+    <message>
+        <source>Defeat %1 different bosses, over all your runs.</source>
+        <translation>Győzz le %1 különböző főellenséget az összes kalandod során.</translation>
+    </message>
+    <message>
+        <source>Nothing Larger Left</source>
+        <translation>Nincs már nagyobb</translation>
+    </message>
+    <message>
+        <source>Defeat all %1 bosses.</source>
+        <translation>Győzz le minden főellenséget (%1).</translation>
+    </message>
+    <message>
+        <source>Game for Anything</source>
+        <translation>Mindenre kapható</translation>
+    </message>
+    <message>
+        <source>Win all %1 kinds of challenge.</source>
+        <translation>Állj ki minden fajta próbát (%1).</translation>
+    </message>
+    <message>
+        <source>Good Neighbour</source>
+        <translation>Jó szomszéd</translation>
+    </message>
+    <message>
+        <source>Finish all %1 quests.</source>
+        <translation>Teljesíts minden megbízást (%1).</translation>
+    </message>
+    <message>
+        <source>Many Hats</source>
+        <translation>Ezermester</translation>
+    </message>
+    <message>
+        <source>Win runs as %1 different heroes.</source>
+        <translation>Nyerj kalandot %1 különböző hőssel.</translation>
+    </message>
+    <message>
+        <source>It Takes a Village</source>
+        <translation>A falu apraja-nagyja</translation>
+    </message>
+    <message>
+        <source>Win a run as each of the %1 heroes.</source>
+        <translation>Nyerj kalandot minden hőssel (%1).</translation>
+    </message>
+    <message>
+        <source>Enemies defeated</source>
+        <translation>Legyőzött ellenségek</translation>
+    </message>
+    <message>
+        <source>Bosses defeated</source>
+        <translation>Legyőzött főellenségek</translation>
+    </message>
+    <message>
+        <source>Gold found</source>
+        <translation>Talált arany</translation>
+    </message>
+    <message>
+        <source>Items carried</source>
+        <translation>Felvett tárgyak</translation>
+    </message>
+    <message>
+        <source>Hardest hit</source>
+        <translation>Legnagyobb ütés</translation>
+    </message>
+    <message>
+        <source>Heroes&apos; falls</source>
+        <translation>Elesett hősök</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Fegyverek</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>Italok</translation>
+    </message>
+    <message>
+        <source>Scrolls and tools</source>
+        <translation>Tekercsek és eszközök</translation>
+    </message>
+    <message>
+        <source>Mounts</source>
+        <translation>Hátasok</translation>
+    </message>
+    <message>
+        <source>In the village of Kettlewick there is one hearth, and in the hearth there lives one ember. It has warmed every toe and every teapot for three hundred years.</source>
+        <translation>Kannafalván egyetlen tűzhely van, és a tűzhelyben egyetlen parázs lakik. Háromszáz éve melenget minden lábujjat és minden teáskannát.</translation>
+    </message>
+    <message>
+        <source>Then one night the North Wind, who had been cold all his life, put his arm down the chimney and helped himself.</source>
+        <translation>Aztán egy éjjel az Északi Szél, aki világéletében fázott, benyúlt a kéményen, és kiszolgálta magát.</translation>
+    </message>
+    <message>
+        <source>He burnt his fingers, of course, and dropped it. Something picked it up, and something larger took it from them. By morning it was four lands away.</source>
+        <translation>Persze megégette az ujját, és elejtette. Valami felkapta, attól meg elvette valami nagyobb. Reggelre négy vidéken is túl járt.</translation>
+    </message>
+    <message>
+        <source>The village met over cold porridge, and asked who would go. Everybody took one step back, except you, who had not been listening. They gave you a teapot to carry it home in.</source>
+        <translation>A falu összeült a hideg kása mellett, hogy ki menjen érte. Mindenki hátralépett egyet, csak te nem, mert nem figyeltél. Kaptál egy teáskannát, hogy legyen miben hazahozni.</translation>
+    </message>
+    <message>
+        <source>And there it was, behind the last door: small, cross, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.</source>
+        <translation>És ott volt az utolsó ajtó mögött: kicsi, morcos, és még mindig izzott. Bőven volt mondanivalója az útról. Aztán magától beugrott a teáskannába.</translation>
+    </message>
+    <message>
+        <source>The way home took nine days. Nobody&apos;s feet were cold, and the tea was always ready.</source>
+        <translation>A hazaút kilenc napig tartott. Senkinek sem fázott a lába, és mindig volt kész tea.</translation>
+    </message>
+    <message>
+        <source>It settled into the hearth as if it had only popped out for a moment. One by one, the windows of Kettlewick lit up, and that night the porridge was too hot to eat.</source>
+        <translation>Úgy fészkelte be magát a tűzhelybe, mintha csak egy percre ugrott volna ki. Kannafalva ablakai sorra kigyúltak, és aznap este olyan forró volt a kása, hogy enni sem lehetett.</translation>
+    </message>
+    <message>
+        <source>These days they keep a place by the fire for the North Wind, and somebody has knitted him a scarf. He has promised never to take the ember again. He promises that quite often.</source>
+        <translation>Azóta az Északi Szélnek is tartanak helyet a tűz mellett, és valaki sálat kötött neki. Megígérte, hogy soha többé nem viszi el a parazsat. Elég gyakran megígéri.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Strázsa</translation>
+    </message>
+    <message>
+        <source>For a second, your shield stuns whoever strikes it, and sends shots back.</source>
+        <translation>A pajzsod egy másodpercig elkábítja, aki ráüt, és visszaveri a lövéseket.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Bukfenc</translation>
+    </message>
+    <message>
+        <source>Loose three arrows, and roll backwards out of harm.</source>
+        <translation>Lőj ki három nyilat, és gurulj hátra a baj elől.</translation>
+    </message>
+    <message>
+        <source>Cold snap</source>
+        <translation>Hirtelen fagy</translation>
+    </message>
+    <message>
+        <source>Freeze the enemies and the shots that are near you.</source>
+        <translation>Fagyaszd meg a közeli ellenségeket és lövéseket.</translation>
+    </message>
+    <message>
+        <source>Blessing</source>
+        <translation>Áldás</translation>
+    </message>
+    <message>
+        <source>End everyone&apos;s ailments, and bless the ground so that it heals in a fight.</source>
+        <translation>Szüntesd meg mindenki bajait, és áldd meg a földet, hogy harcban gyógyítson.</translation>
+    </message>
+    <message>
+        <source>Rogue</source>
+        <translation>Zsivány</translation>
+    </message>
+    <message>
+        <source>Stabs from behind for triple damage, and picks locks.</source>
+        <translation>Hátulról háromszoros sebzéssel szúr, és feltöri a zárakat.</translation>
+    </message>
+    <message>
+        <source>Shadow step</source>
+        <translation>Árnyléptek</translation>
+    </message>
+    <message>
+        <source>Step through an enemy and turn round, unseen for two seconds.</source>
+        <translation>Lépj át egy ellenségen, és fordulj meg; két másodpercig láthatatlan vagy.</translation>
+    </message>
+    <message>
+        <source>Revenant</source>
+        <translation>Hazajáró</translation>
+    </message>
+    <message>
+        <source>Undead: cannot eat or be poisoned, and lives on kills.</source>
+        <translation>Élőhalott: nem eszik, nem fog rajta méreg, és a legyőzöttekből él.</translation>
+    </message>
+    <message>
+        <source>Raise the dead</source>
+        <translation>Holtidézés</translation>
+    </message>
+    <message>
+        <source>Two skeletons fight for you for a while.</source>
+        <translation>Két csontváz harcol érted egy ideig.</translation>
+    </message>
+    <message>
+        <source>Mason</source>
+        <translation>Kőfaragó</translation>
+    </message>
+    <message>
+        <source>Has a golem that draws the enemies&apos; blows.</source>
+        <translation>Góleme magára vonja az ellenség ütéseit.</translation>
+    </message>
+    <message>
+        <source>Golem drop</source>
+        <translation>Gólemzuhanás</translation>
+    </message>
+    <message>
+        <source>Your golem lands ahead of you, as good as new, and flattens whoever is there.</source>
+        <translation>A gólemed eléd zuhan, mintha új volna, és kilapítja, aki ott áll.</translation>
+    </message>
+    <message>
+        <source>Berserker</source>
+        <translation>Berzerker</translation>
+    </message>
+    <message>
+        <source>Hits harder when hurt, and each rage attack heals.</source>
+        <translation>Sebesülten nagyobbat üt, és minden dühroham gyógyítja.</translation>
+    </message>
+    <message>
+        <source>Blood price</source>
+        <translation>Vérdíj</translation>
+    </message>
+    <message>
+        <source>Pay some health to fill your rage at once.</source>
+        <translation>Egy kis életerőért azonnal megtelik a dühöd.</translation>
+    </message>
+    <message>
+        <source>Bard</source>
+        <translation>Bárd</translation>
+    </message>
+    <message>
+        <source>Haggles in shops, and sings the party on.</source>
+        <translation>Alkuszik a boltban, és dallal buzdítja a csapatot.</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Dal</translation>
+    </message>
+    <message>
+        <source>The party speeds up, and the enemies near you turn on each other.</source>
+        <translation>A csapat felgyorsul, a közeli ellenségek pedig egymásnak esnek.</translation>
+    </message>
+    <message>
+        <source>Alchemist</source>
+        <translation>Alkimista</translation>
+    </message>
+    <message>
+        <source>Knows every flask, and shares each potion with the party.</source>
+        <translation>Minden üvegcsét ismer, és minden italt megoszt a csapattal.</translation>
+    </message>
+    <message>
+        <source>Acid flask</source>
+        <translation>Savas üvegcse</translation>
+    </message>
+    <message>
+        <source>Weaken the enemies ahead, and leave a pool of poison.</source>
+        <translation>Gyengítsd le az előtted állókat, és hagyj ott egy méregtócsát.</translation>
+    </message>
+    <message>
+        <source>Risen</source>
+        <translation>Feltámadott</translation>
+    </message>
+    <message>
+        <source>A skeleton that fights for you for a while.</source>
+        <translation>Csontváz, amely egy ideig érted harcol.</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Farkas</translation>
+    </message>
+    <message>
+        <source>Pounces on enemies, and stays with you until it falls.</source>
+        <translation>Ráveti magát az ellenségre, és veled marad, míg el nem esik.</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>Bolygótűz</translation>
+    </message>
+    <message>
+        <source>Shoots sparks from a safe distance.</source>
+        <translation>Biztos távolból szikrákat lő.</translation>
+    </message>
+    <message>
+        <source>Sprout</source>
+        <translation>Hajtás</translation>
+    </message>
+    <message>
+        <source>Stays where it grew, and lashes at all who come near.</source>
+        <translation>Ott marad, ahol kinőtt, és odacsap mindenkinek, aki közel jön.</translation>
+    </message>
+    <message>
+        <source>Golem</source>
+        <translation>Gólem</translation>
+    </message>
+    <message>
+        <source>The mason&apos;s work: slow, sturdy, and always in the way of a blow.</source>
+        <translation>A kőfaragó műve: lassú, strapabíró, és mindig az ütés útjában áll.</translation>
+    </message>
+    <message>
+        <source>Sellsword</source>
+        <translation>Kardforgató</translation>
+    </message>
+    <message>
+        <source>Goes in first, and takes the blows.</source>
+        <translation>Elöl megy, és állja az ütéseket.</translation>
+    </message>
+    <message>
+        <source>Marksman</source>
+        <translation>Mesterlövész</translation>
+    </message>
+    <message>
+        <source>Shoots through whole lines of enemies.</source>
+        <translation>Egész sor ellenségen átlő.</translation>
+    </message>
+    <message>
+        <source>Medic</source>
+        <translation>Felcser</translation>
+    </message>
+    <message>
+        <source>Patches up the party during a fight.</source>
+        <translation>Harc közben befoltozza a csapatot.</translation>
+    </message>
+    <message>
+        <source>Smashes, rolls boulders and charges. Later it brings the roof down.</source>
+        <translation>Zúz, sziklát gurít és rohamoz. Később a mennyezetet is leszakítja.</translation>
+    </message>
+    <message>
+        <source>Breathes fire, spits it, and swoops. Later it sets the floor alight.</source>
+        <translation>Tüzet okád, tüzet köp és lecsap. Később a padlót is felgyújtja.</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <translation>Fekete lovag</translation>
+    </message>
+    <message>
+        <source>Blocks from the front, but is open after each sweep and charge.</source>
+        <translation>Elölről véd, de minden suhintás és roham után fedezetlen.</translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation>Udvari bolond</translation>
+    </message>
+    <message>
+        <source>Juggles knives and appears behind you. Later half of the floor is a trap.</source>
+        <translation>Késekkel zsonglőrködik, és mögötted terem. Később a fél padló csapda.</translation>
+    </message>
+    <message>
+        <source>Elder oak</source>
+        <translation>Vén tölgy</translation>
+    </message>
+    <message>
+        <source>Sends roots up in columns, so dodge sideways. It heals if you leave it alone.</source>
+        <translation>Oszlopokban tör fel a gyökere, ezért oldalra térj ki. Gyógyul, ha békén hagyod.</translation>
+    </message>
+    <message>
+        <source>Spider queen</source>
+        <translation>Pókkirálynő</translation>
+    </message>
+    <message>
+        <source>Webs you, and then pounces. Later she calls her brood.</source>
+        <translation>Behálóz, aztán rád ugrik. Később az ivadékait is hívja.</translation>
+    </message>
+    <message>
+        <source>Bandit chief</source>
+        <translation>Haramiavezér</translation>
+    </message>
+    <message>
+        <source>Throws bombs and knives, and each of his blows costs you gold.</source>
+        <translation>Bombát és kést dobál, és minden ütése aranyadba kerül.</translation>
+    </message>
+    <message>
+        <source>Toad king</source>
+        <translation>Varangykirály</translation>
+    </message>
+    <message>
+        <source>Reels you in with his tongue, and leaves poison where he lands.</source>
+        <translation>A nyelvével beránt, és mérget hagy, ahol földet ér.</translation>
+    </message>
+    <message>
+        <source>Sandworm</source>
+        <translation>Homokféreg</translation>
+    </message>
+    <message>
+        <source>Hunts under the sand. It can be hurt only when it has come up.</source>
+        <translation>A homok alatt vadászik. Csak akkor sebezhető, ha feljött.</translation>
+    </message>
+    <message>
+        <source>Pharaoh</source>
+        <translation>Fáraó</translation>
+    </message>
+    <message>
+        <source>Fires beams. Later he cannot be hurt until his scarabs are dead.</source>
+        <translation>Sugarakat lő. Később sebezhetetlen, amíg élnek a szkarabeuszai.</translation>
+    </message>
+    <message>
+        <source>Sphinx</source>
+        <translation>Szfinx</translation>
+    </message>
+    <message>
+        <source>Sets riddles on the floor. The answer is the square that is not marked.</source>
+        <translation>Rejtvényt ad fel a padlón. A megfejtés a jelöletlen mező.</translation>
+    </message>
+    <message>
+        <source>Efreet</source>
+        <translation>Ifrit</translation>
+    </message>
+    <message>
+        <source>Throws rings of fire and calls down meteors.</source>
+        <translation>Tűzgyűrűket dob, és meteorokat hív le.</translation>
+    </message>
+    <message>
+        <source>Mammoth</source>
+        <translation>Mamut</translation>
+    </message>
+    <message>
+        <source>Charges and stamps. Later it shakes icicles loose.</source>
+        <translation>Rohamoz és dobbant. Később jégcsapokat ráz le.</translation>
+    </message>
+    <message>
+        <source>Snow queen</source>
+        <translation>Hókirálynő</translation>
+    </message>
+    <message>
+        <source>Sends beams and shards. Later she cannot be hurt until her shardlings are dead.</source>
+        <translation>Sugarakat és szilánkokat küld. Később sebezhetetlen, amíg élnek a szilánkmanói.</translation>
+    </message>
+    <message>
+        <source>Frost giant</source>
+        <translation>Fagyóriás</translation>
+    </message>
+    <message>
+        <source>Has a long club, and throws boulders. Later he raises columns of ice.</source>
+        <translation>Hosszú a bunkója, és sziklát hajít. Később jégoszlopokat emel.</translation>
+    </message>
+    <message>
+        <source>Kraken</source>
+        <translation>Kraken</translation>
+    </message>
+    <message>
+        <source>Its arms come up through the ice, and haul you to its beak.</source>
+        <translation>A karjai áttörik a jeget, és a csőréhez rántanak.</translation>
+    </message>
+    <message>
+        <source>Raises skeletons, and sends walls of skulls. Find the gap.</source>
+        <translation>Csontvázakat támaszt és koponyafalakat küld. Keresd a rést.</translation>
+    </message>
+    <message>
+        <source>Vampire</source>
+        <translation>Vámpír</translation>
+    </message>
+    <message>
+        <source>Appears behind you, and heals with every bite.</source>
+        <translation>Mögötted terem, és minden harapástól gyógyul.</translation>
+    </message>
+    <message>
+        <source>Slime king</source>
+        <translation>Nyálkakirály</translation>
+    </message>
+    <message>
+        <source>Jumps on you, and later sheds slimes.</source>
+        <translation>Rád ugrik, később nyálkákat potyogtat.</translation>
+    </message>
+    <message>
+        <source>Reaper</source>
+        <translation>Kaszás</translation>
+    </message>
+    <message>
+        <source>Its scythe goes all round it, and it mows the floor in columns.</source>
+        <translation>A kaszája körbejár, és oszlopokban aratja a padlót.</translation>
+    </message>
+    <message>
+        <source>Blocks from the front. Get behind it, or strike when it has swung.</source>
+        <translation>Elölről véd. Kerülj mögé, vagy üss, miután lesújtott.</translation>
+    </message>
+    <message>
+        <source>Mimic</source>
+        <translation>Mimik</translation>
+    </message>
+    <message>
+        <source>Looks like a chest, until it jumps at you.</source>
+        <translation>Kincsesládának látszik, míg rád nem ugrik.</translation>
+    </message>
+    <message>
+        <source>Tusker</source>
+        <translation>Agyaras</translation>
+    </message>
+    <message>
+        <source>Paws the ground, and charges along its line. Step aside.</source>
+        <translation>Kapar, aztán végigrohan a során. Lépj félre.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Pók</translation>
+    </message>
+    <message>
+        <source>Ties you down with a web, and then comes to bite.</source>
+        <translation>Hálóval leköt, aztán jön harapni.</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Galóca</translation>
+    </message>
+    <message>
+        <source>Cannot walk, and lobs poison at where you stand. Keep moving.</source>
+        <translation>Nem tud járni, és oda hajít mérget, ahol állsz. Maradj mozgásban.</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation>Haramia</translation>
+    </message>
+    <message>
+        <source>Steals gold and runs. Catch it to get back twice as much.</source>
+        <translation>Aranyat lop és elszalad. Kapd el, és a dupláját kapod vissza.</translation>
+    </message>
+    <message>
+        <source>Hornet</source>
+        <translation>Lódarázs</translation>
+    </message>
+    <message>
+        <source>Frail, but its sting poisons. Swat it first.</source>
+        <translation>Törékeny, de a csípése mérgez. Őt csapd le először.</translation>
+    </message>
+    <message>
+        <source>Treant</source>
+        <translation>Faember</translation>
+    </message>
+    <message>
+        <source>Cannot be stunned, and heals if you leave it alone. Fire and poison stop that.</source>
+        <translation>Nem kábul el, és gyógyul, ha békén hagyod. A tűz és a méreg ezt megakadályozza.</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <translation>Skorpió</translation>
+    </message>
+    <message>
+        <source>Travels under the sand. Hit it when it comes up.</source>
+        <translation>A homok alatt jár. Üsd meg, amikor feljön.</translation>
+    </message>
+    <message>
+        <source>Mummy</source>
+        <translation>Múmia</translation>
+    </message>
+    <message>
+        <source>Hauls you in with a bandage, and then strikes.</source>
+        <translation>A pólyájával magához ránt, aztán üt.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>Utász</translation>
+    </message>
+    <message>
+        <source>Runs up and explodes, which hurts its friends too. Shoot it, or lead it to them.</source>
+        <translation>Odaszalad és felrobban, ami a társait is sebzi. Lődd le, vagy csald közéjük.</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Kaktusz</translation>
+    </message>
+    <message>
+        <source>Shoots needles all round, and pricks whoever strikes it.</source>
+        <translation>Tüskéket lő körbe, és megszúrja, aki megüti.</translation>
+    </message>
+    <message>
+        <source>Djinn</source>
+        <translation>Dzsinn</translation>
+    </message>
+    <message>
+        <source>Fans out fire, and vanishes when it is hit.</source>
+        <translation>Legyezőben szór tüzet, és eltűnik, ha eltalálják.</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>Szkarabeusz</translation>
+    </message>
+    <message>
+        <source>Its shell sends a shot back, and then stays open for a while.</source>
+        <translation>A páncélja visszaver egy lövést, aztán egy ideig nyitva marad.</translation>
+    </message>
+    <message>
+        <source>Frost wolf</source>
+        <translation>Fagyfarkas</translation>
+    </message>
+    <message>
+        <source>Pounces, bites, and howls to speed up its pack.</source>
+        <translation>Ugrik, harap, és üvöltve gyorsítja a falkáját.</translation>
+    </message>
+    <message>
+        <source>Yeti</source>
+        <translation>Jeti</translation>
+    </message>
+    <message>
+        <source>Pounds the ground all round it, so stepping aside is not enough.</source>
+        <translation>Körös-körül veri a földet, így nem elég félrelépni.</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>Hóember</translation>
+    </message>
+    <message>
+        <source>Lobs snowballs over everything. Watch the floor.</source>
+        <translation>Mindenen áthajítja a hógolyóit. Figyeld a padlót.</translation>
+    </message>
+    <message>
+        <source>Shardling</source>
+        <translation>Szilánkmanó</translation>
+    </message>
+    <message>
+        <source>Bursts into shards when it dies. Kill it from afar.</source>
+        <translation>Halálakor szilánkokra robban. Távolról végezz vele.</translation>
+    </message>
+    <message>
+        <source>Ice witch</source>
+        <translation>Jégboszorka</translation>
+    </message>
+    <message>
+        <source>Her beam hits her whole line at once.</source>
+        <translation>A sugara egyszerre éri az egész sorát.</translation>
+    </message>
+    <message>
+        <source>Walrus</source>
+        <translation>Rozmár</translation>
+    </message>
+    <message>
+        <source>Slides at you on its belly, and leaves frost. Blows do not stop it.</source>
+        <translation>Hason csúszik feléd, és deret hagy maga után. Az ütés nem állítja meg.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Szellem</translation>
+    </message>
+    <message>
+        <source>Shots go through it until it attacks. Its touch weakens you.</source>
+        <translation>A lövések átmennek rajta, míg nem támad. Az érintése legyengít.</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <translation>Zombi</translation>
+    </message>
+    <message>
+        <source>Gets up once more, unless it dies burning or knocked down.</source>
+        <translation>Még egyszer felkel, hacsak nem lángolva vagy ledöntve pusztul el.</translation>
+    </message>
+    <message>
+        <source>Necromancer</source>
+        <translation>Halottidéző</translation>
+    </message>
+    <message>
+        <source>Keeps raising skeletons. Go for it first.</source>
+        <translation>Folyton csontvázakat támaszt. Vele kezdd.</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Nyálka</translation>
+    </message>
+    <message>
+        <source>Splits in two when it dies.</source>
+        <translation>Halálakor kettéválik.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Bajnok</translation>
+    </message>
+    <message>
+        <source>A duellist who thrusts, lunges and whirls, and is open after each.</source>
+        <translation>Párbajhős, aki szúr, kitör és pörög, és mindegyik után fedezetlen.</translation>
+    </message>
+    <message>
+        <source>Runestone of fire</source>
+        <translation>A tűz rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon may set enemies on fire.</source>
+        <translation>A fegyvered felgyújthatja az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Runestone of frost</source>
+        <translation>A fagy rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon may freeze enemies.</source>
+        <translation>A fegyvered megfagyaszthatja az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Runestone of poison</source>
+        <translation>A méreg rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon poisons.</source>
+        <translation>A fegyvered mérgez.</translation>
+    </message>
+    <message>
+        <source>Runestone of storms</source>
+        <translation>A vihar rúnaköve</translation>
+    </message>
+    <message>
+        <source>Lightning may leap from your victim to two more enemies.</source>
+        <translation>Az áldozatodról villám ugorhat át még két ellenségre.</translation>
+    </message>
+    <message>
+        <source>Runestone of leeches</source>
+        <translation>A pióca rúnaköve</translation>
+    </message>
+    <message>
+        <source>A hit with your weapon may heal you.</source>
+        <translation>A fegyvered találata gyógyíthat téged.</translation>
+    </message>
+    <message>
+        <source>Runestone of haste</source>
+        <translation>A sietség rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon attacks a fifth faster.</source>
+        <translation>A fegyvered ötödével gyorsabban támad.</translation>
+    </message>
+    <message>
+        <source>Runestone of reach</source>
+        <translation>A messzeség rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon reaches further.</source>
+        <translation>A fegyvered messzebb ér.</translation>
+    </message>
+    <message>
+        <source>Runestone of piercing</source>
+        <translation>Az átütés rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon ignores shields, and its shots go through one more enemy.</source>
+        <translation>A fegyvered átüti a pajzsot, a lövései pedig eggyel több ellenségen mennek át.</translation>
+    </message>
+    <message>
+        <source>Runestone of seeking</source>
+        <translation>A követés rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your shots bend towards enemies, and hit harder from afar.</source>
+        <translation>A lövéseid az ellenség felé kanyarodnak, és távolról nagyobbat sebeznek.</translation>
+    </message>
+    <message>
+        <source>Runestone of fortune</source>
+        <translation>A szerencse rúnaköve</translation>
+    </message>
+    <message>
+        <source>One hit in five does double damage.</source>
+        <translation>Ötből egy találat duplán sebez.</translation>
+    </message>
+    <message>
+        <source>Runestone of fury</source>
+        <translation>A tombolás rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon builds rage faster.</source>
+        <translation>A fegyvered gyorsabban gyűjt dühöt.</translation>
+    </message>
+    <message>
+        <source>Runestone of force</source>
+        <translation>A lökés rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon pushes enemies back, and into pits.</source>
+        <translation>A fegyvered hátralöki az ellenséget, akár gödörbe is.</translation>
+    </message>
+    <message>
+        <source>Runestone of dread</source>
+        <translation>A rettegés rúnaköve</translation>
+    </message>
+    <message>
+        <source>Enemies who see one of theirs fall may run away.</source>
+        <translation>Az ellenség megfutamodhat, ha látja elesni egy társát.</translation>
+    </message>
+    <message>
+        <source>Runestone of blasts</source>
+        <translation>A robbanás rúnaköve</translation>
+    </message>
+    <message>
+        <source>Whoever you kill explodes.</source>
+        <translation>Akit megölsz, felrobban.</translation>
+    </message>
+    <message>
+        <source>Giant&apos;s draught</source>
+        <translation>Óriáskorty</translation>
+    </message>
+    <message>
+        <source>From now on, you have 25 more health.</source>
+        <translation>Mostantól 25-tel több az életerőd.</translation>
+    </message>
+    <message>
+        <source>Potion of swiftness</source>
+        <translation>A fürgeség itala</translation>
+    </message>
+    <message>
+        <source>From now on, you walk faster, and some attacks miss you.</source>
+        <translation>Mostantól gyorsabban jársz, és néhány támadás elkerül.</translation>
+    </message>
+    <message>
+        <source>Potion of thorns</source>
+        <translation>A tövisek itala</translation>
+    </message>
+    <message>
+        <source>From now on, a hit on you hurts the enemies near you.</source>
+        <translation>Mostantól, ha eltalálnak, a közeli ellenségek is sebződnek.</translation>
+    </message>
+    <message>
+        <source>Potion of wrath</source>
+        <translation>A harag itala</translation>
+    </message>
+    <message>
+        <source>From now on, you hit harder the less health you have.</source>
+        <translation>Mostantól minél kevesebb az életerőd, annál nagyobbat ütsz.</translation>
+    </message>
+    <message>
+        <source>Potion of wisdom</source>
+        <translation>A bölcsesség itala</translation>
+    </message>
+    <message>
+        <source>From now on, you gain levels sooner.</source>
+        <translation>Mostantól hamarabb lépsz szintet.</translation>
+    </message>
+    <message>
+        <source>Potion of focus</source>
+        <translation>Az összpontosítás itala</translation>
+    </message>
+    <message>
+        <source>From now on, your mana and your ability come back sooner.</source>
+        <translation>Mostantól hamarabb töltődik a manád és a képességed.</translation>
+    </message>
+    <message>
+        <source>Potion of stone</source>
+        <translation>A kő itala</translation>
+    </message>
+    <message>
+        <source>From now on, you take less damage.</source>
+        <translation>Mostantól kevesebbet sebződsz.</translation>
+    </message>
+    <message>
+        <source>Potion of kinship</source>
+        <translation>A barátság itala</translation>
+    </message>
+    <message>
+        <source>From now on, your pet acts more often.</source>
+        <translation>Mostantól a kedvenced gyakrabban segít.</translation>
+    </message>
+    <message>
+        <source>Potion of cruelty</source>
+        <translation>A kegyetlenség itala</translation>
+    </message>
+    <message>
+        <source>From now on, you hit harder at enemies that burn, freeze or ail in any way.</source>
+        <translation>Mostantól nagyobbat ütsz arra, aki ég, fagyott, vagy más baja van.</translation>
+    </message>
+    <message>
+        <source>Steam</source>
+        <translation>Gőz</translation>
+    </message>
+    <message>
+        <source>Fire and frost: a hit may raise a cloud that confuses enemies.</source>
+        <translation>Tűz és fagy: a találat felhőt kelthet, amely összezavarja az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Futótűz</translation>
+    </message>
+    <message>
+        <source>Fire and poison: whoever you kill leaves burning ground.</source>
+        <translation>Tűz és méreg: akit megölsz, égő földet hagy maga után.</translation>
+    </message>
+    <message>
+        <source>Splinters</source>
+        <translation>Szilánkok</translation>
+    </message>
+    <message>
+        <source>Frost and force: whoever you kill bursts into ice.</source>
+        <translation>Fagy és lökés: akit megölsz, jégdarabokra robban.</translation>
+    </message>
+    <message>
+        <source>Tempest</source>
+        <translation>Égiháború</translation>
+    </message>
+    <message>
+        <source>Storms and haste: lightning keeps striking the nearest enemy.</source>
+        <translation>Vihar és sietség: újra meg újra villám csap a legközelebbi ellenségbe.</translation>
+    </message>
+    <message>
+        <source>Plague</source>
+        <translation>Dögvész</translation>
+    </message>
+    <message>
+        <source>Poison and blasts: each kill poisons all who are near.</source>
+        <translation>Méreg és robbanás: akit megölsz, megmérgez mindenkit a közelben.</translation>
+    </message>
+    <message>
+        <source>Bloodlust</source>
+        <translation>Vérszomj</translation>
+    </message>
+    <message>
+        <source>Leeches and wrath: each kill doubles your damage for a moment.</source>
+        <translation>Pióca és harag: minden ölés rövid időre megduplázza a sebzésed.</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>Erőd</translation>
+    </message>
+    <message>
+        <source>Stone and thorns: a hit on you knocks down the enemies near you.</source>
+        <translation>Kő és tövisek: ha eltalálnak, a közeli ellenségek ledőlnek.</translation>
+    </message>
+    <message>
+        <source>Golden touch</source>
+        <translation>Aranykéz</translation>
+    </message>
+    <message>
+        <source>Fortune and greed: a hit may turn an enemy to stone, and chip gold off it.</source>
+        <translation>Szerencse és kapzsiság: a találat kővé változtathatja az ellenséget, és aranyat pattint le róla.</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Üstökös</translation>
+    </message>
+    <message>
+        <source>Swiftness and fire: you leave a trail of flames.</source>
+        <translation>Fürgeség és tűz: lángcsóvát húzol magad után.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Falka</translation>
+    </message>
+    <message>
+        <source>Kinship and vigour: a wolf joins each fight.</source>
+        <translation>Barátság és életkedv: minden harcba beszáll egy farkas.</translation>
+    </message>
+    <message>
+        <source>Whirl</source>
+        <translation>Forgószél</translation>
+    </message>
+    <message>
+        <source>Throws back and knocks down all who are near.</source>
+        <translation>Hátraveti és ledönti a közelben állókat.</translation>
+    </message>
+    <message>
+        <source>Flurry</source>
+        <translation>Szúrászápor</translation>
+    </message>
+    <message>
+        <source>Dashes through a line of enemies, and marks them.</source>
+        <translation>Átsuhan egy sor ellenségen, és megjelöli őket.</translation>
+    </message>
+    <message>
+        <source>Cleaver</source>
+        <translation>Hasító</translation>
+    </message>
+    <message>
+        <source>Hurls a huge axe that comes back.</source>
+        <translation>Hatalmas fejszét hajít, amely visszatér.</translation>
+    </message>
+    <message>
+        <source>Skewer</source>
+        <translation>Nyárs</translation>
+    </message>
+    <message>
+        <source>Pierces your whole line, and pins everyone on it.</source>
+        <translation>Átdöfi az egész sorodat, és mindenkit odaszegez.</translation>
+    </message>
+    <message>
+        <source>Tremor</source>
+        <translation>Földlökés</translation>
+    </message>
+    <message>
+        <source>Knocks down every enemy in the room, and breaks a rock.</source>
+        <translation>Minden ellenséget ledönt a teremben, és széttör egy sziklát.</translation>
+    </message>
+    <message>
+        <source>Round-up</source>
+        <translation>Terelés</translation>
+    </message>
+    <message>
+        <source>Hauls everyone near to you, and weakens them.</source>
+        <translation>Magadhoz rántod és legyengíted a közelben állókat.</translation>
+    </message>
+    <message>
+        <source>Rain of arrows</source>
+        <translation>Nyílzápor</translation>
+    </message>
+    <message>
+        <source>Hits every enemy in the room.</source>
+        <translation>Minden ellenséget eltalál a teremben.</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>Sortűz</translation>
+    </message>
+    <message>
+        <source>Fires a fan of bolts that go through everything.</source>
+        <translation>Legyezőben lő vesszőket, amelyek mindenen átmennek.</translation>
+    </message>
+    <message>
+        <source>Juggle</source>
+        <translation>Zsonglőrszám</translation>
+    </message>
+    <message>
+        <source>Throws blades in all directions, and they come back.</source>
+        <translation>Pengéket szór minden irányba, és azok visszatérnek.</translation>
+    </message>
+    <message>
+        <source>Nova</source>
+        <translation>Nóva</translation>
+    </message>
+    <message>
+        <source>Blasts enemies and shots away, and fills your mana.</source>
+        <translation>Elsöpri az ellenséget és a lövéseket, és feltölti a manádat.</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Élet</translation>
+    </message>
+    <message>
+        <source>It gives back all your health.</source>
+        <translation>Visszaadja az összes életerőd.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Növekedés</translation>
+    </message>
+    <message>
+        <source>It gives you 15 more health, for good.</source>
+        <translation>Végleg 15-tel növeli az életerőd.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Jártasság</translation>
+    </message>
+    <message>
+        <source>It raises your best skill, for good.</source>
+        <translation>Végleg növeli a legjobb jártasságod.</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Őrjöngés</translation>
+    </message>
+    <message>
+        <source>It makes you fast and strong for twenty seconds.</source>
+        <translation>Húsz másodpercre gyorssá és erőssé tesz.</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Tél</translation>
+    </message>
+    <message>
+        <source>It freezes the enemies near you, and slows you.</source>
+        <translation>Megfagyasztja a közeli ellenségeket, téged pedig lelassít.</translation>
+    </message>
+    <message>
+        <source>Hiccup</source>
+        <translation>Csuklás</translation>
+    </message>
+    <message>
+        <source>It explodes, which hurts enemies a lot and you a little.</source>
+        <translation>Felrobban, ami az ellenségnek nagyon fáj, neked kicsit.</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Érmék</translation>
+    </message>
+    <message>
+        <source>It makes you cough up gold.</source>
+        <translation>Aranyat köhögsz tőle.</translation>
+    </message>
+    <message>
+        <source>Swill</source>
+        <translation>Lötty</translation>
+    </message>
+    <message>
+        <source>It poisons you, and your breath scares enemies off.</source>
+        <translation>Megmérgez, a leheleted pedig elijeszti az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Puppy</source>
+        <translation>Kiskutya</translation>
+    </message>
+    <message>
+        <source>Runs at enemies, and bites them.</source>
+        <translation>Nekiszalad az ellenségnek, és megharapja.</translation>
+    </message>
+    <message>
+        <source>Kitten</source>
+        <translation>Kiscica</translation>
+    </message>
+    <message>
+        <source>Scratches an enemy, which then takes more damage.</source>
+        <translation>Megkarmol egy ellenséget, aki ezután többet sebződik.</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Méhecske</translation>
+    </message>
+    <message>
+        <source>Stings enemies, and poisons them.</source>
+        <translation>Megcsípi és megmérgezi az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>Kecske</translation>
+    </message>
+    <message>
+        <source>Butts an enemy over, and into a pit if it can.</source>
+        <translation>Felöklel egy ellenséget, ha lehet, egyenesen a gödörbe.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Csiga</translation>
+    </message>
+    <message>
+        <source>Leaves slime under enemies, which slows them.</source>
+        <translation>Nyálkát ken az ellenség alá, ami lelassítja.</translation>
+    </message>
+    <message>
+        <source>Skunk</source>
+        <translation>Bűzösborz</translation>
+    </message>
+    <message>
+        <source>Scares off the enemies that come close to you.</source>
+        <translation>Elijeszti az ellenséget, ha a közeledbe jön.</translation>
+    </message>
+    <message>
+        <source>Dragonling</source>
+        <translation>Sárkányfióka</translation>
+    </message>
+    <message>
+        <source>Spits fire at the nearest enemy.</source>
+        <translation>Tüzet köp a legközelebbi ellenségre.</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingvin</translation>
+    </message>
+    <message>
+        <source>Throws ice that freezes an enemy.</source>
+        <translation>Jeget dob, amely megfagyaszt egy ellenséget.</translation>
+    </message>
+    <message>
+        <source>Spiderling</source>
+        <translation>Pókocska</translation>
+    </message>
+    <message>
+        <source>Ties an enemy to the spot.</source>
+        <translation>Földhöz köt egy ellenséget.</translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation>Papagáj</translation>
+    </message>
+    <message>
+        <source>Talks at an enemy until it attacks its friends.</source>
+        <translation>Addig szövegel egy ellenségnek, míg az a társaira támad.</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Bárány</translation>
+    </message>
+    <message>
+        <source>Enemies near it start counting, and fall asleep.</source>
+        <translation>A közelében az ellenség számolni kezd, és elalszik.</translation>
+    </message>
+    <message>
+        <source>Basilisk chick</source>
+        <translation>Baziliszkuszcsibe</translation>
+    </message>
+    <message>
+        <source>Stares an enemy into stone.</source>
+        <translation>Kővé bámul egy ellenséget.</translation>
+    </message>
+    <message>
+        <source>Cloudlet</source>
+        <translation>Felhőcske</translation>
+    </message>
+    <message>
+        <source>Strikes up to three enemies with lightning.</source>
+        <translation>Akár három ellenségbe is belecsap a villáma.</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Majom</translation>
+    </message>
+    <message>
+        <source>Throws sticky bombs.</source>
+        <translation>Tapadóbombákat dobál.</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Polip</translation>
+    </message>
+    <message>
+        <source>Squirts ink, which halves the damage that enemies do.</source>
+        <translation>Tintát spriccel, ami megfelezi az ellenség sebzését.</translation>
+    </message>
+    <message>
+        <source>Beaver</source>
+        <translation>Hód</translation>
+    </message>
+    <message>
+        <source>Dams the nearest enemy&apos;s way with barrels.</source>
+        <translation>Hordókból gátat épít a legközelebbi ellenség útjába.</translation>
+    </message>
+    <message>
+        <source>Moonlet</source>
+        <translation>Holdacska</translation>
+    </message>
+    <message>
+        <source>Circles you, and bumps whoever it meets.</source>
+        <translation>Körülötted kering, és nekikoccan, akivel találkozik.</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Béka</translation>
+    </message>
+    <message>
+        <source>Swallows the shots that come near you.</source>
+        <translation>Lenyeli a feléd tartó lövéseket.</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Teknős</translation>
+    </message>
+    <message>
+        <source>Lends you its shell, which takes one hit.</source>
+        <translation>Kölcsönadja a páncélját, amely egy találatot felfog.</translation>
+    </message>
+    <message>
+        <source>Fairy</source>
+        <translation>Tündér</translation>
+    </message>
+    <message>
+        <source>Heals you during a fight.</source>
+        <translation>Harc közben gyógyít.</translation>
+    </message>
+    <message>
+        <source>Firefly</source>
+        <translation>Szentjánosbogár</translation>
+    </message>
+    <message>
+        <source>Tops up your mana.</source>
+        <translation>Utántölti a manádat.</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>Ördögfióka</translation>
+    </message>
+    <message>
+        <source>Needles you, which builds your rage.</source>
+        <translation>Piszkál, amitől gyűlik a dühöd.</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Tyúk</translation>
+    </message>
+    <message>
+        <source>Lays food during a fight.</source>
+        <translation>Harc közben ételt tojik.</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Süni</translation>
+    </message>
+    <message>
+        <source>Shoots spines all round when you are hit.</source>
+        <translation>Tüskéket lő körbe, ha eltalálnak.</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Nyúl</translation>
+    </message>
+    <message>
+        <source>Gives the whole party a fast start to each fight.</source>
+        <translation>Minden harc elején felgyorsítja az egész csapatot.</translation>
+    </message>
+    <message>
+        <source>Phoenix chick</source>
+        <translation>Főnixfióka</translation>
+    </message>
+    <message>
+        <source>Raises you when you fall, and then sleeps for four minutes.</source>
+        <translation>Feltámaszt, ha elesel, aztán négy percig alszik.</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Bagoly</translation>
+    </message>
+    <message>
+        <source>Goes over each fight with the party, which gains experience.</source>
+        <translation>Minden harcot átbeszél a csapattal, amely így tapasztalatot szerez.</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <translation>Malac</translation>
+    </message>
+    <message>
+        <source>Digs up gold after each fight.</source>
+        <translation>Minden harc után aranyat túr ki.</translation>
+    </message>
+    <message>
+        <source>Mole</source>
+        <translation>Vakond</translation>
+    </message>
+    <message>
+        <source>After each fight, digs up food and breaks the rocks that hide loot.</source>
+        <translation>Minden harc után ételt ás ki, és széttöri a zsákmányt rejtő sziklákat.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Szarka</translation>
+    </message>
+    <message>
+        <source>Now and then, turns up with a key after a fight.</source>
+        <translation>Harc után néha egy kulccsal állít be.</translation>
+    </message>
+    <message>
+        <source>Nobody knows what it does until somebody drinks one.</source>
+        <translation>Senki sem tudja, mit csinál, míg valaki meg nem iszik egyet.</translation>
+    </message>
+    <message>
+        <source>Fills your mana, and readies your ability and a life staff.</source>
+        <translation>Feltölti a manádat, a képességedet és az életbotot.</translation>
+    </message>
+    <message>
+        <source>Rage potion</source>
+        <translation>Dühital</translation>
+    </message>
+    <message>
+        <source>Fills your rage.</source>
+        <translation>Feltölti a dühödet.</translation>
+    </message>
+    <message>
+        <source>Potion of fury</source>
+        <translation>A tombolás itala</translation>
+    </message>
+    <message>
+        <source>Doubles your damage for twelve seconds.</source>
+        <translation>Tizenkét másodpercre megduplázza a sebzésed.</translation>
+    </message>
+    <message>
+        <source>Potion of shadows</source>
+        <translation>Az árnyak itala</translation>
+    </message>
+    <message>
+        <source>Enemies cannot see you for ten seconds.</source>
+        <translation>Az ellenség tíz másodpercig nem lát.</translation>
+    </message>
+    <message>
+        <source>Potion of regrowth</source>
+        <translation>A gyógyulás itala</translation>
+    </message>
+    <message>
+        <source>Heals you bit by bit for twenty seconds of a fight.</source>
+        <translation>Húsz másodpercnyi harcon át apránként gyógyít.</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s breath</source>
+        <translation>Sárkánylehelet</translation>
+    </message>
+    <message>
+        <source>You breathe a wide fan of fire.</source>
+        <translation>Széles legyezőben tüzet okádsz.</translation>
+    </message>
+    <message>
+        <source>Murky flask</source>
+        <translation>Zavaros üvegcse</translation>
+    </message>
+    <message>
+        <source>Fizzy flask</source>
+        <translation>Pezsgő üvegcse</translation>
+    </message>
+    <message>
+        <source>Smoking flask</source>
+        <translation>Füstölgő üvegcse</translation>
+    </message>
+    <message>
+        <source>Golden flask</source>
+        <translation>Arany üvegcse</translation>
+    </message>
+    <message>
+        <source>Inky flask</source>
+        <translation>Tintás üvegcse</translation>
+    </message>
+    <message>
+        <source>Rosy flask</source>
+        <translation>Rózsás üvegcse</translation>
+    </message>
+    <message>
+        <source>Scroll of sleep</source>
+        <translation>Álomtekercs</translation>
+    </message>
+    <message>
+        <source>Every enemy sleeps until it is hurt. Pick them off one by one.</source>
+        <translation>Minden ellenség alszik, míg meg nem sebzik. Szedd le őket egyenként.</translation>
+    </message>
+    <message>
+        <source>Scroll of storms</source>
+        <translation>Vihartekercs</translation>
+    </message>
+    <message>
+        <source>Lightning strikes every enemy.</source>
+        <translation>Minden ellenségbe villám csap.</translation>
+    </message>
+    <message>
+        <source>Scroll of maps</source>
+        <translation>Térképtekercs</translation>
+    </message>
+    <message>
+        <source>Shows every room of this floor.</source>
+        <translation>Megmutatja az emelet összes termét.</translation>
+    </message>
+    <message>
+        <source>Scroll of statues</source>
+        <translation>Szobortekercs</translation>
+    </message>
+    <message>
+        <source>Turns every enemy to stone for a while, and rains gold.</source>
+        <translation>Egy időre minden ellenséget kővé változtat, és aranyesőt hoz.</translation>
+    </message>
+    <message>
+        <source>Scroll of the host</source>
+        <translation>Seregtekercs</translation>
+    </message>
+    <message>
+        <source>Raises four skeletons that fight for you.</source>
+        <translation>Négy csontvázat támaszt, akik érted harcolnak.</translation>
+    </message>
+    <message>
+        <source>Scroll of sanctuary</source>
+        <translation>Menedéktekercs</translation>
+    </message>
+    <message>
+        <source>Shields everyone, and blesses the ground so that it heals.</source>
+        <translation>Mindenkinek pajzsot ad, és megáldja a földet, hogy gyógyítson.</translation>
+    </message>
+    <message>
+        <source>Merchant&apos;s coin</source>
+        <translation>Kalmárérme</translation>
+    </message>
+    <message>
+        <source>Toss it, and it leads the party to a shop.</source>
+        <translation>Dobd fel, és egy bolthoz vezeti a csapatot.</translation>
+    </message>
+    <message>
+        <source>Powder keg</source>
+        <translation>Puskaporos hordó</translation>
+    </message>
+    <message>
+        <source>Blows up enemies, barrels and rocks after two seconds.</source>
+        <translation>Két másodperc múlva ellenséget, hordót és sziklát robbant.</translation>
+    </message>
+    <message>
+        <source>Snare</source>
+        <translation>Csapóvas</translation>
+    </message>
+    <message>
+        <source>Bites and holds the first enemy that steps on it.</source>
+        <translation>Megharapja és fogva tartja az első ellenséget, aki rálép.</translation>
+    </message>
+    <message>
+        <source>Hungry seed</source>
+        <translation>Éhes mag</translation>
+    </message>
+    <message>
+        <source>Grows into a plant that lashes at enemies, and draws their blows.</source>
+        <translation>Növény nő belőle, amely csapkodja az ellenséget, és magára vonja az ütéseit.</translation>
+    </message>
+    <message>
+        <source>War horn</source>
+        <translation>Harci kürt</translation>
+    </message>
+    <message>
+        <source>Enemies run away, and the party speeds up.</source>
+        <translation>Az ellenség menekül, a csapat felgyorsul.</translation>
+    </message>
+    <message>
+        <source>Picnic basket</source>
+        <translation>Piknikkosár</translation>
+    </message>
+    <message>
+        <source>Spreads food for everyone.</source>
+        <translation>Mindenkinek ételt terít.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Kulcs</translation>
+    </message>
+    <message>
+        <source>Opens a locked door or chest. The party shares its keys.</source>
+        <translation>Kinyit egy lezárt ajtót vagy kincsesládát. A csapat kulcsai közösek.</translation>
+    </message>
+    <message>
+        <source>Flame blade</source>
+        <translation>Lángpenge</translation>
+    </message>
+    <message>
+        <source>Sets enemies on fire, and fire spreads in a crowd.</source>
+        <translation>Felgyújtja az ellenséget, és a tömegben terjed a tűz.</translation>
+    </message>
+    <message>
+        <source>Ice brand</source>
+        <translation>Jégpenge</translation>
+    </message>
+    <message>
+        <source>Often freezes an enemy. The next blow shatters it.</source>
+        <translation>Gyakran megfagyasztja az ellenséget. A következő ütés összetöri.</translation>
+    </message>
+    <message>
+        <source>Vampire sword</source>
+        <translation>Vámpírkard</translation>
+    </message>
+    <message>
+        <source>Each blow heals you, but food does only half as much.</source>
+        <translation>Minden ütés gyógyít, de az étel csak feleannyit ér.</translation>
+    </message>
+    <message>
+        <source>Wave blade</source>
+        <translation>Hullámpenge</translation>
+    </message>
+    <message>
+        <source>Each swing sends a wave along your line.</source>
+        <translation>Minden suhintás hullámot küld végig a sorodon.</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Pallos</translation>
+    </message>
+    <message>
+        <source>Slow, but it sweeps the lines above and below too.</source>
+        <translation>Lassú, de a fenti és a lenti sort is végigsöpri.</translation>
+    </message>
+    <message>
+        <source>Venom fang</source>
+        <translation>Méregfog</translation>
+    </message>
+    <message>
+        <source>One prick poisons for six seconds. Stab, and move on.</source>
+        <translation>Egy szúrás hat másodpercre mérgez. Szúrj, és menj tovább.</translation>
+    </message>
+    <message>
+        <source>Cutpurse</source>
+        <translation>Zsebmetsző</translation>
+    </message>
+    <message>
+        <source>Whoever falls to it drops more gold.</source>
+        <translation>Akit leterít, több aranyat ejt el.</translation>
+    </message>
+    <message>
+        <source>Shadow dirk</source>
+        <translation>Árnytőr</translation>
+    </message>
+    <message>
+        <source>A kill hides you for a moment. It bites deeper from behind.</source>
+        <translation>Ölés után egy pillanatra elrejt. Hátulról mélyebbre szúr.</translation>
+    </message>
+    <message>
+        <source>Rapier</source>
+        <translation>Vívótőr</translation>
+    </message>
+    <message>
+        <source>Long and quick. Almost every third thrust does double damage.</source>
+        <translation>Hosszú és gyors. Majdnem minden harmadik döfés duplán sebez.</translation>
+    </message>
+    <message>
+        <source>Blood axe</source>
+        <translation>Vérfejsze</translation>
+    </message>
+    <message>
+        <source>The less health you have, the harder it hits.</source>
+        <translation>Minél kevesebb az életerőd, annál nagyobbat üt.</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Kasza</translation>
+    </message>
+    <message>
+        <source>Some of those that it reaps rise again, and fight for you.</source>
+        <translation>Akiket learat, néha felkelnek, és érted harcolnak.</translation>
+    </message>
+    <message>
+        <source>Pickaxe</source>
+        <translation>Csákány</translation>
+    </message>
+    <message>
+        <source>Goes through shields, and breaks rocks that hide loot.</source>
+        <translation>Átüti a pajzsot, és széttöri a zsákmányt rejtő sziklákat.</translation>
+    </message>
+    <message>
+        <source>Trident</source>
+        <translation>Háromágú szigony</translation>
+    </message>
+    <message>
+        <source>Reaches two cells, on three lines.</source>
+        <translation>Két mezőre ér el, három sorban.</translation>
+    </message>
+    <message>
+        <source>Storm lance</source>
+        <translation>Viharkopja</translation>
+    </message>
+    <message>
+        <source>Lightning leaps from its tip to two more enemies.</source>
+        <translation>A hegyéről villám ugrik még két ellenségre.</translation>
+    </message>
+    <message>
+        <source>Pitchfork</source>
+        <translation>Vasvilla</translation>
+    </message>
+    <message>
+        <source>Tosses enemies away, and into pits.</source>
+        <translation>Elhajítja az ellenséget, akár gödörbe is.</translation>
+    </message>
+    <message>
+        <source>Warhammer</source>
+        <translation>Harci pöröly</translation>
+    </message>
+    <message>
+        <source>Very slow, but every blow knocks down.</source>
+        <translation>Nagyon lassú, de minden ütése ledönt.</translation>
+    </message>
+    <message>
+        <source>Gorgon club</source>
+        <translation>Gorgóbunkó</translation>
+    </message>
+    <message>
+        <source>May turn an enemy to stone. Your rage attack then smashes it.</source>
+        <translation>Kővé változtathatja az ellenséget. A dührohamod aztán összetöri.</translation>
+    </message>
+    <message>
+        <source>Frying pan</source>
+        <translation>Serpenyő</translation>
+    </message>
+    <message>
+        <source>Bats shots back, and may leave an enemy confused.</source>
+        <translation>Visszaüti a lövéseket, és összezavarhatja az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <translation>Ostor</translation>
+    </message>
+    <message>
+        <source>Reaches three cells, and hauls enemies to you.</source>
+        <translation>Három mezőre ér el, és hozzád rántja az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Flail</source>
+        <translation>Cséphadaró</translation>
+    </message>
+    <message>
+        <source>Hits in front of you and behind you.</source>
+        <translation>Előtted és mögötted is üt.</translation>
+    </message>
+    <message>
+        <source>Thorn whip</source>
+        <translation>Tövisostor</translation>
+    </message>
+    <message>
+        <source>Ties enemies to the spot, out of their own reach.</source>
+        <translation>Földhöz köti az ellenséget ott, ahonnan nem ér el.</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <translation>Hosszúíj</translation>
+    </message>
+    <message>
+        <source>Does far more damage from four cells away or more.</source>
+        <translation>Legalább négy mezőről sokkal többet sebez.</translation>
+    </message>
+    <message>
+        <source>Fire bow</source>
+        <translation>Tűzíj</translation>
+    </message>
+    <message>
+        <source>Its arrows set enemies on fire.</source>
+        <translation>A nyilai felgyújtják az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Triple bow</source>
+        <translation>Hármas íj</translation>
+    </message>
+    <message>
+        <source>Looses three arrows in a fan.</source>
+        <translation>Három nyilat lő ki legyezőben.</translation>
+    </message>
+    <message>
+        <source>Hunter&apos;s bow</source>
+        <translation>Vadászíj</translation>
+    </message>
+    <message>
+        <source>Marks its prey, which then takes more damage from everyone.</source>
+        <translation>Megjelöli a prédát, amelyet ezután mindenki jobban sebez.</translation>
+    </message>
+    <message>
+        <source>Seeker bow</source>
+        <translation>Követőíj</translation>
+    </message>
+    <message>
+        <source>Its arrows bend towards enemies, so you need not line up.</source>
+        <translation>A nyilai az ellenség felé kanyarodnak, így nem kell vonalba állnod.</translation>
+    </message>
+    <message>
+        <source>Repeater</source>
+        <translation>Ismétlő számszeríj</translation>
+    </message>
+    <message>
+        <source>A hail of small bolts, but it is heavy to carry.</source>
+        <translation>Apró vesszők zápora, de nehéz cipelni.</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>Szigony</translation>
+    </message>
+    <message>
+        <source>Hauls an enemy to you, and pins it there.</source>
+        <translation>Hozzád ránt egy ellenséget, és odaszegezi.</translation>
+    </message>
+    <message>
+        <source>Blunderbuss</source>
+        <translation>Mordály</translation>
+    </message>
+    <message>
+        <source>A short, wide blast that throws enemies back.</source>
+        <translation>Rövid, széles dörrenés, amely hátraveti az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation>Bumeráng</translation>
+    </message>
+    <message>
+        <source>Hits everything on its way out, and again on its way back.</source>
+        <translation>Mindent eltalál odafelé, aztán visszafelé is.</translation>
+    </message>
+    <message>
+        <source>Chakram</source>
+        <translation>Csakram</translation>
+    </message>
+    <message>
+        <source>Cuts through enemies, and bounces back from walls.</source>
+        <translation>Átvág az ellenségen, és visszapattan a falról.</translation>
+    </message>
+    <message>
+        <source>Blowpipe</source>
+        <translation>Fúvócső</translation>
+    </message>
+    <message>
+        <source>Its darts put enemies to sleep, until something hurts them.</source>
+        <translation>A tüskéi elaltatják az ellenséget, míg valami meg nem sebzi.</translation>
+    </message>
+    <message>
+        <source>Sticky bombs</source>
+        <translation>Tapadóbombák</translation>
+    </message>
+    <message>
+        <source>Each sticks to an enemy, and blows up the crowd around it.</source>
+        <translation>Rátapad egy ellenségre, és felrobbantja a körülötte állókat.</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Parittya</translation>
+    </message>
+    <message>
+        <source>Its pebble glances off one enemy, and hits another.</source>
+        <translation>A kavicsa lepattan az egyik ellenségről, és eltalál egy másikat.</translation>
+    </message>
+    <message>
+        <source>Ice staff</source>
+        <translation>Jégbot</translation>
+    </message>
+    <message>
+        <source>Freezes an enemy solid. A melee blow then does double damage.</source>
+        <translation>Jégbe fagyaszt egy ellenséget. A közelharci ütés ekkor duplán sebez.</translation>
+    </message>
+    <message>
+        <source>Staff of madness</source>
+        <translation>Tébolybot</translation>
+    </message>
+    <message>
+        <source>Confuses an enemy, which turns on its friends.</source>
+        <translation>Összezavar egy ellenséget, aki a társai ellen fordul.</translation>
+    </message>
+    <message>
+        <source>Gorgon staff</source>
+        <translation>Gorgóbot</translation>
+    </message>
+    <message>
+        <source>Turns an enemy to stone. Knock it down to smash it.</source>
+        <translation>Kővé változtat egy ellenséget. Döntsd le, és összetörik.</translation>
+    </message>
+    <message>
+        <source>Gale staff</source>
+        <translation>Szélvészbot</translation>
+    </message>
+    <message>
+        <source>Blows shots away, and enemies into pits.</source>
+        <translation>Elfújja a lövéseket, az ellenséget pedig a gödörbe.</translation>
+    </message>
+    <message>
+        <source>Knocks every enemy down, and breaks a rock that hides loot. A mage breaks three.</source>
+        <translation>Minden ellenséget ledönt, és széttör egy zsákmányt rejtő sziklát. A mágus hármat.</translation>
+    </message>
+    <message>
+        <source>Meteor staff</source>
+        <translation>Meteorbot</translation>
+    </message>
+    <message>
+        <source>Drops a burning rock on the nearest enemy, on any line.</source>
+        <translation>Égő sziklát ejt a legközelebbi ellenségre, bármelyik sorban áll.</translation>
+    </message>
+    <message>
+        <source>Staff of bones</source>
+        <translation>Csontbot</translation>
+    </message>
+    <message>
+        <source>Raises up to three skeletons that fight for you.</source>
+        <translation>Legfeljebb három csontvázat támaszt, akik érted harcolnak.</translation>
+    </message>
+    <message>
+        <source>Wolf staff</source>
+        <translation>Farkasbot</translation>
+    </message>
+    <message>
+        <source>Calls a wolf that stays with you until it falls.</source>
+        <translation>Farkast hív, amely veled marad, míg el nem esik.</translation>
+    </message>
+    <message>
+        <source>Wisp staff</source>
+        <translation>Bolygótűzbot</translation>
+    </message>
+    <message>
+        <source>Lights up to two wisps that shoot sparks from behind you.</source>
+        <translation>Legfeljebb két bolygótüzet gyújt, amelyek mögüled szikrákat lőnek.</translation>
+    </message>
+    <message>
+        <source>Staff of haste</source>
+        <translation>Sietségbot</translation>
+    </message>
+    <message>
+        <source>The whole party walks and attacks faster for eight seconds.</source>
+        <translation>Az egész csapat nyolc másodpercig gyorsabban jár és támad.</translation>
+    </message>
+    <message>
+        <source>Staff of venom</source>
+        <translation>Viperabot</translation>
+    </message>
+    <message>
+        <source>Poisons everybody&apos;s weapon for fifteen seconds.</source>
+        <translation>Tizenöt másodpercre mindenki fegyverét mérgezővé teszi.</translation>
+    </message>
+    <message>
+        <source>Rampart staff</source>
+        <translation>Sáncbot</translation>
+    </message>
+    <message>
+        <source>Raises a wall of barrels that stops enemies and their shots.</source>
+        <translation>Hordófalat emel, amely megállítja az ellenséget és a lövéseit.</translation>
+    </message>
+    <message>
+        <source>Staff of mending</source>
+        <translation>Gyógybot</translation>
+    </message>
+    <message>
+        <source>In a fight, heals everyone a little and ends their ailments.</source>
+        <translation>Harcban mindenkit gyógyít egy kicsit, és megszünteti a bajaikat.</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Sisak</translation>
+    </message>
+    <message>
+        <source>You take less damage.</source>
+        <translation>Kevesebbet sebződsz.</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s hat</source>
+        <translation>Varázslósüveg</translation>
+    </message>
+    <message>
+        <source>Your mana comes back almost twice as fast.</source>
+        <translation>A manád majdnem kétszer olyan gyorsan töltődik.</translation>
+    </message>
+    <message>
+        <source>Paper crown</source>
+        <translation>Papírkorona</translation>
+    </message>
+    <message>
+        <source>Shopkeepers take you for royalty, and charge less.</source>
+        <translation>A boltosok királyi vérnek néznek, és kevesebbet kérnek.</translation>
+    </message>
+    <message>
+        <source>Horned helm</source>
+        <translation>Szarvas sisak</translation>
+    </message>
+    <message>
+        <source>Being hit fills a third of your rage.</source>
+        <translation>Ha eltalálnak, megtelik a dühöd harmada.</translation>
+    </message>
+    <message>
+        <source>Gorgon mask</source>
+        <translation>Gorgóálarc</translation>
+    </message>
+    <message>
+        <source>Whoever strikes you turns to stone.</source>
+        <translation>Aki megüt, kővé válik.</translation>
+    </message>
+    <message>
+        <source>Miner&apos;s lamp</source>
+        <translation>Bányászlámpa</translation>
+    </message>
+    <message>
+        <source>You find gold in barrels, and your quakes break one more rock.</source>
+        <translation>Aranyat találsz a hordókban, és a rengéseid eggyel több sziklát törnek szét.</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Glória</translation>
+    </message>
+    <message>
+        <source>Heals you a little after each fight.</source>
+        <translation>Minden harc után gyógyít egy kicsit.</translation>
+    </message>
+    <message>
+        <source>Chain mail</source>
+        <translation>Láncing</translation>
+    </message>
+    <message>
+        <source>You take far less damage, but walk more slowly.</source>
+        <translation>Sokkal kevesebbet sebződsz, de lassabban jársz.</translation>
+    </message>
+    <message>
+        <source>Grey cloak</source>
+        <translation>Szürke köpeny</translation>
+    </message>
+    <message>
+        <source>Enemies cannot see you for the first five seconds of a fight.</source>
+        <translation>A harc első öt másodpercében nem lát az ellenség.</translation>
+    </message>
+    <message>
+        <source>Mirror plate</source>
+        <translation>Tükörvért</translation>
+    </message>
+    <message>
+        <source>Half of the shots that hit you fly back.</source>
+        <translation>A téged érő lövések fele visszarepül.</translation>
+    </message>
+    <message>
+        <source>Ember robe</source>
+        <translation>Parázsköntös</translation>
+    </message>
+    <message>
+        <source>You cannot burn, and enemies next to you catch fire.</source>
+        <translation>Nem gyulladsz meg, a melletted álló ellenség viszont igen.</translation>
+    </message>
+    <message>
+        <source>Fur coat</source>
+        <translation>Bunda</translation>
+    </message>
+    <message>
+        <source>Cold cannot slow you, and whoever strikes you freezes.</source>
+        <translation>A hideg nem lassít, és aki megüt, megfagy.</translation>
+    </message>
+    <message>
+        <source>Cook&apos;s apron</source>
+        <translation>Szakácskötény</translation>
+    </message>
+    <message>
+        <source>Food heals you twice as much.</source>
+        <translation>Az étel kétszer annyit gyógyít.</translation>
+    </message>
+    <message>
+        <source>Bubble vest</source>
+        <translation>Buborékmellény</translation>
+    </message>
+    <message>
+        <source>The first hit of each fight does you no harm.</source>
+        <translation>Minden harcban az első találat nem árt neked.</translation>
+    </message>
+    <message>
+        <source>Winged boots</source>
+        <translation>Szárnyas csizma</translation>
+    </message>
+    <message>
+        <source>You walk a quarter faster.</source>
+        <translation>Negyedével gyorsabban jársz.</translation>
+    </message>
+    <message>
+        <source>Fire boots</source>
+        <translation>Tűzcsizma</translation>
+    </message>
+    <message>
+        <source>You leave flames behind you. Lead enemies through them.</source>
+        <translation>Lángokat hagysz magad után. Csald beléjük az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Iron boots</source>
+        <translation>Vascsizma</translation>
+    </message>
+    <message>
+        <source>Brambles, quicksand, ice, spikes, vents and webs do nothing to you.</source>
+        <translation>Bozót, futóhomok, jég, tüskék, kürtők és hálók nem ártanak neked.</translation>
+    </message>
+    <message>
+        <source>Dancing shoes</source>
+        <translation>Tánccipő</translation>
+    </message>
+    <message>
+        <source>One attack in five misses you.</source>
+        <translation>Ötből egy támadás elkerül.</translation>
+    </message>
+    <message>
+        <source>Stamping boots</source>
+        <translation>Dobbantócsizma</translation>
+    </message>
+    <message>
+        <source>Your ability also knocks down the enemies near you.</source>
+        <translation>A képességed a közeli ellenségeket is ledönti.</translation>
+    </message>
+    <message>
+        <source>Spring boots</source>
+        <translation>Rugós csizma</translation>
+    </message>
+    <message>
+        <source>Your ability is ready again much sooner.</source>
+        <translation>A képességed sokkal hamarabb használható újra.</translation>
+    </message>
+    <message>
+        <source>Phoenix feather</source>
+        <translation>Főnixtoll</translation>
+    </message>
+    <message>
+        <source>When you fall, it burns up and raises you.</source>
+        <translation>Ha elesel, elég, és feltámaszt.</translation>
+    </message>
+    <message>
+        <source>Four-leaf clover</source>
+        <translation>Négylevelű lóhere</translation>
+    </message>
+    <message>
+        <source>Your kills leave items and food twice as often.</source>
+        <translation>Akiket legyőzöl, kétszer olyan gyakran hagynak tárgyat és ételt.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Mágneskő</translation>
+    </message>
+    <message>
+        <source>Gold flies to you from anywhere, and there is more of it.</source>
+        <translation>Az arany bárhonnan hozzád repül, és több is van belőle.</translation>
+    </message>
+    <message>
+        <source>Necklace of fangs</source>
+        <translation>Agyarnyaklánc</translation>
+    </message>
+    <message>
+        <source>Each kill speeds you up for three seconds.</source>
+        <translation>Minden ölés három másodpercre felgyorsít.</translation>
+    </message>
+    <message>
+        <source>Watchful eye</source>
+        <translation>Éber szem</translation>
+    </message>
+    <message>
+        <source>Enemies take more damage for the first six seconds of a fight.</source>
+        <translation>A harc első hat másodpercében többet sebződik az ellenség.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Homokóra</translation>
+    </message>
+    <message>
+        <source>When you are hit, every enemy slows down, and shots near you vanish.</source>
+        <translation>Ha eltalálnak, minden ellenség lelassul, a közeli lövések pedig eltűnnek.</translation>
+    </message>
+    <message>
+        <source>War boar</source>
+        <translation>Harci vadkan</translation>
+    </message>
+    <message>
+        <source>Tramples whoever you ride into.</source>
+        <translation>Letapossa, akinek nekihajtasz.</translation>
+    </message>
+    <message>
+        <source>Strider</source>
+        <translation>Futómadár</translation>
+    </message>
+    <message>
+        <source>Very fast, and it steps over every hazard.</source>
+        <translation>Nagyon gyors, és minden veszélyen átlép.</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Medve</translation>
+    </message>
+    <message>
+        <source>Slow, but it swipes whenever you attack.</source>
+        <translation>Lassú, de odacsap, valahányszor támadsz.</translation>
+    </message>
+    <message>
+        <source>Salamander</source>
+        <translation>Szalamandra</translation>
+    </message>
+    <message>
+        <source>Leaves a trail of fire.</source>
+        <translation>Tűzcsíkot húz maga után.</translation>
+    </message>
+    <message>
+        <source>Three waves</source>
+        <translation>Három hullám</translation>
+    </message>
+    <message>
+        <source>Defeat three waves of enemies.</source>
+        <translation>Győzd le az ellenség három hullámát.</translation>
+    </message>
+    <message>
+        <source>Waves left: %1</source>
+        <translation>Hátralévő hullámok: %1</translation>
+    </message>
+    <message>
+        <source>Not a scratch</source>
+        <translation>Karcolás nélkül</translation>
+    </message>
+    <message>
+        <source>Defeat every enemy. You lose once the party has taken as many hits as it has heroes.</source>
+        <translation>Győzz le minden ellenséget. Vesztetek, ha a csapatot annyi találat éri, ahány hősből áll.</translation>
+    </message>
+    <message>
+        <source>Win unhurt! Hits to spare: %1</source>
+        <translation>Győzz sértetlenül! Még belefér: %1</translation>
+    </message>
+    <message>
+        <source>Beacon race</source>
+        <translation>Jelzőtűzfutam</translation>
+    </message>
+    <message>
+        <source>Run to each beacon as it lights, before the time is up.</source>
+        <translation>Fuss oda minden kigyúló jelzőtűzhöz, mielőtt lejár az idő.</translation>
+    </message>
+    <message>
+        <source>Run to the lit beacon! Left: %1</source>
+        <translation>Fuss az égő jelzőtűzhöz! Még: %1</translation>
+    </message>
+    <message>
+        <source>Hold the ring</source>
+        <translation>Tartsd a kört</translation>
+    </message>
+    <message>
+        <source>Stand in the ring, and keep the enemies out of it.</source>
+        <translation>Állj a körbe, és ne engedd be az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Hold the ring! Seconds to go: %1</source>
+        <translation>Tartsd a kört! Még %1 mp</translation>
+    </message>
+    <message>
+        <source>Totems</source>
+        <translation>Totemek</translation>
+    </message>
+    <message>
+        <source>Break the totems in time. Their guards cannot be hurt.</source>
+        <translation>Törd szét időben a totemeket. Az őreik sebezhetetlenek.</translation>
+    </message>
+    <message>
+        <source>Break the totems! Left: %1</source>
+        <translation>Törd szét a totemeket! Még: %1</translation>
+    </message>
+    <message>
+        <source>The storm</source>
+        <translation>A vihar</translation>
+    </message>
+    <message>
+        <source>Keep off the marked ground until the storm has passed.</source>
+        <translation>Kerüld a megjelölt padlót, míg el nem vonul a vihar.</translation>
+    </message>
+    <message>
+        <source>Dodge the storm! Hits to spare: %1</source>
+        <translation>Térj ki a vihar elől! Még belefér: %1</translation>
+    </message>
+    <message>
+        <source>Stop, thief!</source>
+        <translation>Fogják meg, tolvaj!</translation>
+    </message>
+    <message>
+        <source>Bring down the runner before he gets away with the prize.</source>
+        <translation>Terítsd le a tolvajt, mielőtt meglép a jutalommal.</translation>
+    </message>
+    <message>
+        <source>Catch the runner!</source>
+        <translation>Kapd el a tolvajt!</translation>
+    </message>
+    <message>
+        <source>The pilgrim&apos;s road</source>
+        <translation>A zarándok útja</translation>
+    </message>
+    <message>
+        <source>Bring the pilgrim alive through three fights, or past the boss.</source>
+        <translation>Juttasd át élve a zarándokot három harcon vagy a főellenségen.</translation>
+    </message>
+    <message>
+        <source>Pilgrim</source>
+        <translation>Zarándok</translation>
+    </message>
+    <message>
+        <source>I vowed to walk this road unarmed. I was younger then. It was Tuesday.</source>
+        <translation>Megfogadtam, hogy fegyvertelenül járom végig ezt az utat. Akkor még fiatalabb voltam. Kedden történt.</translation>
+    </message>
+    <message>
+        <source>See me through three fights, and I shall have a song made of you.</source>
+        <translation>Kísérj át három harcon, és dalt íratok rólad.</translation>
+    </message>
+    <message>
+        <source>Lead on. I shall be right behind the largest of you.</source>
+        <translation>Csak előre. Én a legnagyobbikotok mögött leszek.</translation>
+    </message>
+    <message>
+        <source>Alive, and barely chewed! I know a bard who must hear of this.</source>
+        <translation>Élek, és alig rágtak meg! Ismerek egy bárdot, akinek ezt hallania kell.</translation>
+    </message>
+    <message>
+        <source>I think I shall do the rest of my pilgrimage lying down.</source>
+        <translation>Azt hiszem, a zarándoklat hátralévő részét fekve teszem meg.</translation>
+    </message>
+    <message>
+        <source>Keep the pilgrim alive. Fights to go: %1</source>
+        <translation>Védd a zarándokot. Még %1 harc</translation>
+    </message>
+    <message>
+        <source>The cage</source>
+        <translation>A ketrec</translation>
+    </message>
+    <message>
+        <source>Break the prisoner&apos;s cage in time, and defeat the guards.</source>
+        <translation>Törd szét időben a rab ketrecét, és győzd le az őröket.</translation>
+    </message>
+    <message>
+        <source>Prisoner</source>
+        <translation>Rab</translation>
+    </message>
+    <message>
+        <source>Psst! I am innocent. Of this one, anyway.</source>
+        <translation>Pszt! Ártatlan vagyok. Legalábbis ebben.</translation>
+    </message>
+    <message>
+        <source>Break the cage, and be quick: the guards will hear the first blow.</source>
+        <translation>Törd szét a ketrecet, de gyorsan: az őrök már az első ütést meghallják.</translation>
+    </message>
+    <message>
+        <source>Hit the bars, not the prisoner!</source>
+        <translation>A rácsot üsd, ne a rabot!</translation>
+    </message>
+    <message>
+        <source>Free! Take this. It was the jailer&apos;s. My sister the rogue owes you one.</source>
+        <translation>Szabad vagyok! Fogd ezt. A börtönőré volt. A nővérem, a zsivány, tartozik neked eggyel.</translation>
+    </message>
+    <message>
+        <source>Never mind. I was growing fond of the rats.</source>
+        <translation>Nem baj. Már úgyis kezdtem megszeretni a patkányokat.</translation>
+    </message>
+    <message>
+        <source>Break the cage, and defeat the guards!</source>
+        <translation>Törd szét a ketrecet, győzd le az őröket!</translation>
+    </message>
+    <message>
+        <source>The old beast</source>
+        <translation>A vén fenevad</translation>
+    </message>
+    <message>
+        <source>Track a great beast through the floor. It flees once when it is wounded.</source>
+        <translation>Kövesd egy nagy fenevad nyomát az emeleten. Ha megsebesül, egyszer elmenekül.</translation>
+    </message>
+    <message>
+        <source>Huntress</source>
+        <translation>Vadásznő</translation>
+    </message>
+    <message>
+        <source>Nine years I have tracked that beast. It has begun to send me birthday cards.</source>
+        <translation>Kilenc éve követem azt a fenevadat. Már képeslapot küld a születésnapomra.</translation>
+    </message>
+    <message>
+        <source>I have marked its lair on your map. Bring it down, and my mount is yours.</source>
+        <translation>Bejelöltem a tanyáját a térképeden. Ejtsd el, és tiéd a hátasom.</translation>
+    </message>
+    <message>
+        <source>It bolts when it bleeds. Follow the mark on your map.</source>
+        <translation>Ha vérzik, megugrik. Kövesd a jelet a térképeden.</translation>
+    </message>
+    <message>
+        <source>So it is over. Whatever shall I do with my evenings?</source>
+        <translation>Hát vége. Mihez kezdek most az estéimmel?</translation>
+    </message>
+    <message>
+        <source>Ten years, then.</source>
+        <translation>Akkor tíz év lesz.</translation>
+    </message>
+    <message>
+        <source>Hunt the beast that is marked on the map</source>
+        <translation>Ejtsd el a térképen jelölt fenevadat</translation>
+    </message>
+    <message>
+        <source>A matter of honour</source>
+        <translation>Becsületbeli ügy</translation>
+    </message>
+    <message>
+        <source>One hero must defeat the champion alone.</source>
+        <translation>Egy hősnek egyedül kell legyőznie a bajnokot.</translation>
+    </message>
+    <message>
+        <source>Ninety-nine duels, and never a hair out of place. Care to be the hundredth?</source>
+        <translation>Kilencvenkilenc párbaj, és a hajam szála sem görbült. Lennél a századik?</translation>
+    </message>
+    <message>
+        <source>You and I alone, until one of us sits down. Your friends may applaud.</source>
+        <translation>Csak te meg én, míg egyikünk le nem ül. A barátaid tapsolhatnak.</translation>
+    </message>
+    <message>
+        <source>On guard!</source>
+        <translation>Védd magad!</translation>
+    </message>
+    <message>
+        <source>My hair! Well fought. My old teacher, the berserker, will want to meet you.</source>
+        <translation>A frizurám! Szép küzdelem volt. Öreg mesterem, a berzerker, látni akar majd.</translation>
+    </message>
+    <message>
+        <source>One hundred. Do keep the bruises, as a souvenir.</source>
+        <translation>Száz. A kék foltokat tartsd meg emlékbe.</translation>
+    </message>
+    <message>
+        <source>Defeat the champion, one against one!</source>
+        <translation>Győzd le a bajnokot párviadalban!</translation>
+    </message>
+    <message>
+        <source>Lost and found</source>
+        <translation>Elveszett, megkerült</translation>
+    </message>
+    <message>
+        <source>Catch the child&apos;s pet in another room, and bring it back.</source>
+        <translation>Fogd meg a gyerek kedvencét egy másik teremben, és hozd vissza.</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Gyerek</translation>
+    </message>
+    <message>
+        <source>I am not lost. Biscuit is lost. I am only looking in the wrong place.</source>
+        <translation>Nem én vesztem el. Keksz veszett el. Én csak rossz helyen keresem.</translation>
+    </message>
+    <message>
+        <source>Will you catch Biscuit for me? He thinks that it is a game.</source>
+        <translation>Megfogod nekem Kekszet? Azt hiszi, ez játék.</translation>
+    </message>
+    <message>
+        <source>He gets tired if you chase him. So do I.</source>
+        <translation>Elfárad, ha kergetik. Én is.</translation>
+    </message>
+    <message>
+        <source>Biscuit! You may have his friend. Mother says that eleven are enough.</source>
+        <translation>Keksz! A barátja a tiéd lehet. Anya szerint tizenegy elég.</translation>
+    </message>
+    <message>
+        <source>He will come home when he is hungry.</source>
+        <translation>Majd hazajön, ha megéhezik.</translation>
+    </message>
+    <message>
+        <source>Catch the pet that is marked on the map</source>
+        <translation>Fogd meg a térképen jelölt kedvencet</translation>
+    </message>
+    <message>
+        <source>Footnotes</source>
+        <translation>Lábjegyzetek</translation>
+    </message>
+    <message>
+        <source>Find three relics in the barrels of other rooms, and bring them to the scholar.</source>
+        <translation>Keress meg három ereklyét más termek hordóiban, és vidd el a tudósnak.</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>Tudós</translation>
+    </message>
+    <message>
+        <source>I put three priceless relics somewhere safe. So safe that I cannot find them.</source>
+        <translation>Három felbecsülhetetlen ereklyét biztos helyre tettem. Olyan biztosra, hogy nem találom.</translation>
+    </message>
+    <message>
+        <source>They are in barrels, in the rooms that I have marked. Do break things gently.</source>
+        <translation>Hordókban vannak, a megjelölt termekben. Kérlek, finoman törj-zúzz.</translation>
+    </message>
+    <message>
+        <source>Three relics. I counted them twice, when I had them.</source>
+        <translation>Három ereklye. Kétszer is megszámoltam, amikor még megvoltak.</translation>
+    </message>
+    <message>
+        <source>Splendid! You shall be a footnote. I will commend you to the alchemist.</source>
+        <translation>Pompás! Lábjegyzet lesz belőled. Beajánllak az alkimistának.</translation>
+    </message>
+    <message>
+        <source>I shall write that they never existed.</source>
+        <translation>Majd azt írom, hogy sosem léteztek.</translation>
+    </message>
+    <message>
+        <source>Break the marked barrels. Relics to find: %1</source>
+        <translation>Törd szét a jelölt hordókat. Még %1 ereklye</translation>
+    </message>
+    <message>
+        <source>The lady&apos;s candles</source>
+        <translation>A hölgy gyertyái</translation>
+    </message>
+    <message>
+        <source>Watch the candles, and light them in the same order.</source>
+        <translation>Figyeld a gyertyákat, és gyújtsd meg őket ugyanabban a sorrendben.</translation>
+    </message>
+    <message>
+        <source>Pale lady</source>
+        <translation>Sápadt hölgy</translation>
+    </message>
+    <message>
+        <source>Each night I light the way for my knight. He is three hundred years late.</source>
+        <translation>Minden éjjel világítok a lovagomnak. Háromszáz évet késik.</translation>
+    </message>
+    <message>
+        <source>My hands pass through the wicks. Watch the candles, and light them in that order.</source>
+        <translation>A kezem átsiklik a kanócon. Figyeld a gyertyákat, és abban a sorrendben gyújtsd meg őket.</translation>
+    </message>
+    <message>
+        <source>Slowly, dear. We have all the time there is.</source>
+        <translation>Csak lassan, kedvesem. Miénk a világ minden ideje.</translation>
+    </message>
+    <message>
+        <source>I hear his armour! He has lost weight. He will walk with you, if you ask.</source>
+        <translation>Hallom a páncélját! Lefogyott. Veled tart, ha megkéred.</translation>
+    </message>
+    <message>
+        <source>No matter. There is always tomorrow night.</source>
+        <translation>Nem tesz semmit. Holnap is lesz éjszaka.</translation>
+    </message>
+    <message>
+        <source>Light the candles in the order shown. Left: %1</source>
+        <translation>Gyújtsd meg sorban a gyertyákat. Még: %1</translation>
+    </message>
+    <message>
+        <source>The prize turnip</source>
+        <translation>A díjnyertes répa</translation>
+    </message>
+    <message>
+        <source>Keep the farmer alive until the raid is over.</source>
+        <translation>Tartsd életben a gazdát, míg véget nem ér a rajtaütés.</translation>
+    </message>
+    <message>
+        <source>Farmer</source>
+        <translation>Gazda</translation>
+    </message>
+    <message>
+        <source>Finest turnip in the land, this. Every monster for miles is after it.</source>
+        <translation>Ez ám az ország legszebb répája. Hét határból minden szörny erre pályázik.</translation>
+    </message>
+    <message>
+        <source>Here they come again, and I am not budging. Keep them off me, will you?</source>
+        <translation>Már megint jönnek, én meg nem tágítok. Tartsd távol őket, jó?</translation>
+    </message>
+    <message>
+        <source>Mind the leaves!</source>
+        <translation>Vigyázz a levelére!</translation>
+    </message>
+    <message>
+        <source>Not a bite out of it! My cousin the mason shall carve your likeness.</source>
+        <translation>Egy harapás sem hiányzik! A kőfaragó unokabátyám szobrot farag rólad.</translation>
+    </message>
+    <message>
+        <source>Soup. That is all it is good for now.</source>
+        <translation>Leves. Másra már nem jó.</translation>
+    </message>
+    <message>
+        <source>Keep the enemies off the farmer!</source>
+        <translation>Tartsd távol az ellenséget a gazdától!</translation>
+    </message>
+    <message>
+        <source>That would do nothing now</source>
+        <translation>Ez most semmit sem érne</translation>
+    </message>
+    <message>
+        <source>%1 gold stolen!</source>
+        <translation>Elloptak %1 aranyat!</translation>
+    </message>
+    <message>
+        <source>Your rage attack is ready!</source>
+        <translation>Kész a dührohamod!</translation>
     </message>
 </context>
 <context>
@@ -5496,6 +8264,29 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>The most common ones</source>
         <translation>A leggyakoribbak</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>All the way, and home again</source>
+        <translation>Végig az úton, és újra otthon</translation>
+    </message>
+    <message>
+        <source>Felled by: %1</source>
+        <translation>A vesztedet okozta: %1</translation>
+    </message>
+    <message>
+        <source>The road ends here</source>
+        <translation>Itt véget ér az út</translation>
+    </message>
+    <message>
+        <source>A single room earns nothing for the journal or the high scores.</source>
+        <translation>Egyetlen terem nem számít be a naplóba és a rekordokba.</translation>
+    </message>
+    <message>
+        <source>Only a run with just the built-in rooms counts for the journal and the high scores.</source>
+        <translation>Csak a kizárólag beépített termekből álló kaland számít be a naplóba és a rekordokba.</translation>
     </message>
 </context>
 <context>
@@ -7367,10 +10158,6 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <translation>Minden körben új sorsolás dönti el, ki honnan indul.</translation>
     </message>
     <message>
-        <source>a playtest is of one level, so it cannot play a run</source>
-        <translation>a próbajáték egyetlen pályára szól, így kalandot nem játszhat</translation>
-    </message>
-    <message>
         <source>there are too many teams: &quot;%1&quot; has no starts left for team %2</source>
         <translation>túl sok a csapat: a(z) „%1” pályán nem maradt rajt a(z) %2. csapatnak</translation>
     </message>
@@ -7490,6 +10277,18 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <source>Round</source>
         <translation>Kör</translation>
     </message>
+    <message>
+        <source>%1 has no heroes to choose</source>
+        <translation>%1: nincs választható hős</translation>
+    </message>
+    <message>
+        <source>there are more heroes than players: %1 play, and the list has %2</source>
+        <translation>több a hős, mint a játékos: %1 játszik, a listán pedig %2 van</translation>
+    </message>
+    <message>
+        <source>%1 has no hero &quot;%2&quot;; it has %3</source>
+        <translation>%1: nincs „%2” nevű hős; ezek vannak: %3</translation>
+    </message>
 </context>
 <context>
     <name>Mission</name>
@@ -7592,6 +10391,206 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>%1 is back in %2</source>
         <translation>%1 visszatér: %2</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Piros kulcs</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Kék kulcs</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Zöld kulcs</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>Sárga kulcs</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Szín</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>A kijárat elérése</translation>
+    </message>
+    <message>
+        <source>Defeat every monster</source>
+        <translation>Minden szörny legyőzése</translation>
+    </message>
+    <message>
+        <source>Collect every gem</source>
+        <translation>Minden drágakő</translation>
+    </message>
+    <message>
+        <source>Survive the time limit</source>
+        <translation>Túlélés az idő végéig</translation>
+    </message>
+    <message>
+        <source>Destroy every base</source>
+        <translation>Minden bázis elpusztítása</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Cél</translation>
+    </message>
+    <message>
+        <source>Time limit (s, 0: none)</source>
+        <translation>Időkorlát (mp, 0: nincs)</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Életek</translation>
+    </message>
+    <message>
+        <source>Par (s, 0: none)</source>
+        <translation>Szintidő (mp, 0: nincs)</translation>
+    </message>
+    <message>
+        <source>Players needed</source>
+        <translation>Min. létszám</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>With a seed, every try is the same.</source>
+        <translation>Seeddel minden kísérlet egyforma.</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Piros ajtó</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Kék ajtó</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Zöld ajtó</translation>
+    </message>
+    <message>
+        <source>Yellow door</source>
+        <translation>Sárga ajtó</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Kijárat</translation>
+    </message>
+    <message>
+        <source>It opens when the goal is met. A player who reaches it then wins for all.</source>
+        <translation>Kinyílik, ha teljesül a cél. Aki ekkor eléri, mindenkinek nyer.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Drágakő</translation>
+    </message>
+    <message>
+        <source>Collecting them all earns a star.</source>
+        <translation>Ha mind megvan, csillag jár érte.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Kulcs</translation>
+    </message>
+    <message>
+        <source>It opens one door of its colour.</source>
+        <translation>Egy vele azonos színű ajtót nyit.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Ajtó</translation>
+    </message>
+    <message>
+        <source>Go into it with a key of its colour.</source>
+        <translation>Menj neki egy azonos színű kulccsal.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Ellenőrzőpont</translation>
+    </message>
+    <message>
+        <source>A player with a life left returns at the last one that was reached.</source>
+        <translation>Akinek maradt élete, a legutóbb elértnél tér vissza.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Tábla</translation>
+    </message>
+    <message>
+        <source>Stand on it to read it.</source>
+        <translation>Állj rá, hogy elolvasd.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Szöveg</translation>
+    </message>
+    <message>
+        <source>Gems left</source>
+        <translation>Maradék kő</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Hátralévő idő</translation>
+    </message>
+    <message>
+        <source>Defeat every monster, then reach the exit.</source>
+        <translation>Győzz le minden szörnyet, majd érd el a kijáratot.</translation>
+    </message>
+    <message>
+        <source>Defeat every monster.</source>
+        <translation>Győzz le minden szörnyet.</translation>
+    </message>
+    <message>
+        <source>Collect every gem, then reach the exit.</source>
+        <translation>Gyűjts össze minden drágakövet, majd érd el a kijáratot.</translation>
+    </message>
+    <message>
+        <source>Collect every gem.</source>
+        <translation>Gyűjts össze minden drágakövet.</translation>
+    </message>
+    <message>
+        <source>Survive for %1, then reach the exit.</source>
+        <translation>Élj túl ennyi időt: %1, majd érd el a kijáratot.</translation>
+    </message>
+    <message>
+        <source>Survive for %1.</source>
+        <translation>Élj túl ennyi időt: %1.</translation>
+    </message>
+    <message>
+        <source>Destroy every base, then reach the exit.</source>
+        <translation>Pusztíts el minden bázist, majd érd el a kijáratot.</translation>
+    </message>
+    <message>
+        <source>Destroy every base.</source>
+        <translation>Pusztíts el minden bázist.</translation>
+    </message>
+    <message>
+        <source>Time limit: %1</source>
+        <translation>Időkorlát: %1</translation>
+    </message>
+    <message>
+        <source>Lives: %1</source>
+        <translation>Életek: %1</translation>
+    </message>
+    <message>
+        <source>the goal is to reach the exit, but there is no exit</source>
+        <translation>a cél a kijárat elérése, de nincs kijárat</translation>
+    </message>
+    <message>
+        <source>the goal is to collect every gem, but there is no gem</source>
+        <translation>a cél a drágakövek összegyűjtése, de nincs drágakő</translation>
+    </message>
+    <message>
+        <source>the goal is to defeat the monsters, but there is no monster</source>
+        <translation>a cél a szörnyek legyőzése, de nincs szörny</translation>
+    </message>
+    <message>
+        <source>the goal is to survive, but there is no time limit (timeLimit)</source>
+        <translation>a cél a túlélés, de nincs időkorlát (timeLimit)</translation>
     </message>
 </context>
 <context>
@@ -8346,6 +11345,69 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     </message>
 </context>
 <context>
+    <name>Playtest</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Lost at: %1.</source>
+        <translation>A vereségek helye: %1.</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Valami más</translation>
+    </message>
+    <message>
+        <source>Most were lost to: %1.</source>
+        <translation>A legtöbb vereség okozója: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (%2 of %3)</source>
+        <translation>„%1” (%2/%3)</translation>
+    </message>
+    <message>
+        <source>Most were lost in: %1.</source>
+        <translation>A legtöbb vereség terme: %1.</translation>
+    </message>
+    <message>
+        <source>Run %1 got stuck at %2, with the seed %3 and the heroes %4.</source>
+        <translation>%1. kaland: elakadt itt: %2; seed: %3, hősök: %4.</translation>
+    </message>
+    <message>
+        <source>%1, in &quot;%2&quot;</source>
+        <translation>%1, „%2” terem</translation>
+    </message>
+    <message>
+        <source>Runs: %1. Won: %2 (%3%). Lost: %4. Stuck: %5.</source>
+        <translation>Kalandok: %1. Győzelem: %2 (%3%). Vereség: %4. Elakadt: %5.</translation>
+    </message>
+    <message>
+        <source>A won run takes %1 minutes on average, and from %2 to %3.</source>
+        <translation>Egy megnyert kaland átlagosan %1 percig tart, %2 és %3 között.</translation>
+    </message>
+    <message>
+        <source>A run is ended as stuck when the party has not got on for %1 minutes.</source>
+        <translation>A kaland elakadtként ér véget, ha a csapat %1 percig nem jut előbbre.</translation>
+    </message>
+    <message>
+        <source>Runs that were still going after %1 minutes, and were stopped: %2.</source>
+        <translation>%1 perc után még tartó, ezért leállított kalandok: %2.</translation>
+    </message>
+    <message>
+        <source>Runs that came through &quot;%1&quot;: %2. Lost there: %3.</source>
+        <translation>„%1” termet érintő kalandok: %2. Ott elveszítve: %3.</translation>
+    </message>
+</context>
+<context>
     <name>Presets</name>
     <message>
         <source>a preset needs a name of up to %1 letters</source>
@@ -8500,6 +11562,10 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>--%1 can have at most %2 of each</source>
         <translation>--%1: mindegyikből legfeljebb %2 lehet</translation>
+    </message>
+    <message>
+        <source>In Expedition: the heroes of the first seats, such as rogue,mage.</source>
+        <translation>Az Expeditionben: az első helyek hősei, például rogue,mage.</translation>
     </message>
 </context>
 <context>
@@ -11179,6 +14245,10 @@ Futás közben a help beírása megmutatja a parancsait.</translation>
     <message>
         <source>rarer warnings: %1</source>
         <translation>ritkább figyelmeztetések: %1</translation>
+    </message>
+    <message>
+        <source>it must be true or false</source>
+        <translation>csak true vagy false lehet</translation>
     </message>
 </context>
 <context>
