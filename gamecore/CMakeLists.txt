@@ -12,8 +12,8 @@ gridfire_library(gridfire_arena FOLDERS games/arena games/arena/bot games/arena/
 gridfire_library(gridfire_lasers FOLDERS games/lasers LINKS gridfire_match)
 gridfire_library(gridfire_squads FOLDERS games/squads LINKS gridfire_match)
 gridfire_library(gridfire_tanks FOLDERS games/tanks LINKS gridfire_match gridfire_devices gridfire_goals)
-gridfire_library(gridfire_expedition FOLDERS games/expedition games/expedition/bot games/expedition/journal games/expedition/rules
-    games/expedition/rules/rooms games/expedition/scene
+gridfire_library(gridfire_expedition FOLDERS games/expedition games/expedition/bot games/expedition/journal
+    games/expedition/rules games/expedition/rules/quests games/expedition/rules/rooms games/expedition/scene
     LINKS gridfire_match gridfire_devices)
 gridfire_library(gridfire_games LINKS gridfire_arena gridfire_lasers gridfire_squads gridfire_tanks gridfire_expedition)
 target_sources(gridfire_games PRIVATE games/AllGames.cpp)

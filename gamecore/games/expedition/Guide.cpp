@@ -2,6 +2,7 @@
 
 #include "gamecore/games/expedition/rules/beings/Bestiary.h"
 #include "gamecore/games/expedition/rules/effects/Conditions.h"
+#include "gamecore/games/expedition/scene/Talk.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -53,6 +54,34 @@ Phrase headingOf(const SpeciesKind& kind) {
                          : (kind.isBoss() ? phrase("Expedition", "Bosses") : phrase("Expedition", "Enemies"));
 }
 
+void addSpecialRooms(std::vector<GuideEntry>& entries) {
+    const Phrase heading = phrase("Expedition", "People and places");
+    for (const Keyword& person : peopleWords()) {
+        entries.push_back({person.look, person.pose, person.label, person.hint, {}, heading});
+    }
+    entries.push_back(
+        {"easel",
+         "idle",
+         phrase("Expedition", "Portrait"),
+         phrase("Expedition", "Pick one in a gallery, and do double damage to that enemy for the rest of the run."),
+         {},
+         heading});
+    entries.push_back({"chest",
+                       "locked",
+                       phrase("Expedition", "Locks"),
+                       phrase("Expedition", "A key opens one vault or chest. A rogue needs none."),
+                       {},
+                       heading});
+    for (const Challenge challenge : allChallenges) {
+        entries.push_back(
+            {"gong", "idle", kindOf(challenge).label, kindOf(challenge).hint, {}, phrase("Expedition", "Challenges")});
+    }
+    for (const Quest quest : allQuests) {
+        const QuestKind& kind = kindOf(quest);
+        entries.push_back({kind.giver, "idle", kind.label, kind.hint, {}, phrase("Expedition", "Quests")});
+    }
+}
+
 void addRageAttacks(std::vector<GuideEntry>& entries) {
     const std::array<Phrase, familyCount> families{
         phrase("Expedition", "Swords: %1"),         phrase("Expedition", "Daggers: %1"),
@@ -83,6 +112,7 @@ std::vector<GuideEntry> guideOf(const Schema& schema) {
         const CallingKind& kind = kindOf(calling);
         entries.push_back({kind.id, "idle", kind.label, describeHero(kind), {}, phrase("Expedition", "Heroes")});
     }
+    addSpecialRooms(entries);
     addRageAttacks(entries);
     for (const Keyword& condition : conditionWords()) {
         entries.push_back(

@@ -1,64 +1,18 @@
 #include "gamecore/games/expedition/ExpeditionGame.h"
 #include "gamecore/games/expedition/Guide.h"
+#include "gamecore/games/expedition/design/RoomDesignAid.h"
+#include "gamecore/games/expedition/design/RoomSchema.h"
 #include "gamecore/games/expedition/journal/Journal.h"
 #include "gamecore/games/expedition/motion/Predictor.h"
 #include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
 #include "gamecore/match/format/Coop.h"
 #include "gamecore/model/Directions.h"
-#include "gamecore/model/LevelObjects.h"
 #include "gamecore/model/parts/Characters.h"
 #include "gamecore/model/parts/Rooms.h"
 
 namespace gridfire::expedition {
 namespace {
-
-std::vector<ObjectKind> objectKinds() {
-    std::vector<ObjectKind> kinds{
-        {word::start,
-         phrase("Expedition", "Start"),
-         phrase("Expedition",
-                "Where a hero begins when the room is played alone. In a run, heroes come through a door."),
-         {seatProperty(maxSeats)}},
-        {word::chest, phrase("Expedition", "Chest"),
-         phrase("Expedition", "Opens at a touch, and gives gold and an item.")},
-        {word::stall, phrase("Expedition", "Stall"), phrase("Expedition", "Sells one item.")},
-    };
-    for (const SpeciesKind& kind : bestiary()) {
-        if (!kind.isAlly()) {
-            kinds.push_back({kind.id, kind.label, kind.hint, {}, true});
-        }
-    }
-    return kinds;
-}
-
-Schema schema() {
-    return {
-        .terrain = {{symbol::floor, "floor", phrase("Expedition", "Ground"), phrase("Expedition", "Open ground."),
-                     true},
-                    {symbol::wall, "wall", phrase("Expedition", "Wall"), phrase("Expedition", "Stops everything.")},
-                    {symbol::barrel, "barrel", phrase("Expedition", "Barrel"),
-                     phrase("Expedition", "Stops everything, until a blow breaks it.")},
-                    {symbol::pit, "pit", phrase("Expedition", "Pit"),
-                     phrase("Expedition", "Shots and bats cross it. A special can throw enemies in.")},
-                    {symbol::fence, "fence", phrase("Expedition", "Fence"),
-                     phrase("Expedition", "Stops feet, but not shots.")}},
-        .objects = objectKinds(),
-        .options = {{word::role, phrase("Expedition", "Role"),
-                     KeywordType{{{nameOf(Role::Fight), phrase("Expedition", "Fight")},
-                                  {nameOf(Role::Treasure), phrase("Expedition", "Treasure")},
-                                  {nameOf(Role::Shop), phrase("Expedition", "Shop")},
-                                  {nameOf(Role::Challenge), phrase("Expedition", "Challenge")},
-                                  {nameOf(Role::Boss), phrase("Expedition", "Boss")}},
-                                 phrase("Expedition", "Default (Fight)")}}},
-        .themes = {{word::theme, phrase("Expedition", "Keep")}},
-        .floor = symbol::floor,
-        .border = symbol::wall,
-        .usualSize = usualRoom,
-        .minSize = minRoom,
-        .maxSize = maxRoom,
-    };
-}
 
 part::Characters heroes() {
     part::Characters characters{.differInPlay = true};
@@ -77,9 +31,9 @@ std::vector<std::shared_ptr<const MatchFormat>> formats() {
         std::make_shared<Coop>(phrase("Expedition", "One room"), phrase("Expedition", "This room alone, as one fight."),
                                1),
         run(RunMode::Roguelike, phrase("Expedition", "Roguelike"),
-            phrase("Expedition", "Three floors that branch. Defeat ends the run.")),
+            phrase("Expedition", "Four floors that branch. Defeat ends the run.")),
         run(RunMode::Party, phrase("Expedition", "Party"),
-            phrase("Expedition", "Three floors with the rooms in a line. Defeat ends the run.")),
+            phrase("Expedition", "Four floors with the rooms in a line. Defeat ends the run.")),
         run(RunMode::Adventure, phrase("Expedition", "Adventure"),
             phrase("Expedition", "Defeat only restarts the floor, and you keep your gear.")),
         run(RunMode::Endless, phrase("Expedition", "Endless"), phrase("Expedition", "Wave after wave in one room."))};
@@ -104,10 +58,11 @@ GameInfo describeExpedition() {
                                   {Action::Ability, "ability", phrase("Expedition", "Ability")}}),
         .stats = statSpecs(),
         .fates = {{"fallen", phrase("Expedition", "Fallen")}, {"quit", phrase("Expedition", "Quit")}},
-        .guide = guideOf(schema()),
-        .schema = schema(),
+        .guide = guideOf(roomSchema()),
+        .schema = roomSchema(),
         .formats = formats(),
-        .parts = Parts::of(part::Deck{word::role}, part::Sayings{sayings()}, heroes(), prediction(), journal()),
+        .parts = Parts::of(part::Deck{word::role}, part::Designing{&roomDesignAid()}, part::Sayings{sayings()},
+                           heroes(), prediction(), journal()),
     };
 }
 

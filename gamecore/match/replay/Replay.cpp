@@ -60,7 +60,8 @@ Result<> verifyRound(const RecordedRound& round, const Replay& replay, const Gam
         }
     }
     const auto simulation = std::make_unique<SeatedRound>(game, setup, round.levelIndex, round.seed, round.lineup);
-    if (Result<> restored = restoreSnapshot(*simulation, round.resumedFrom); !restored) {
+    if (Result<> restored = round.resumedFrom.empty() ? Result<>() : restoreSnapshot(*simulation, round.resumedFrom);
+        !restored) {
         return restored;
     }
     ByteReader inputBytes(round.inputs);

@@ -16,7 +16,11 @@ public:
 
 private:
     Plan goAbout();
-    Plan fetch(const Thing& thing);
+    std::optional<Plan> runErrand();
+    std::optional<Plan> fetch(const Thing& thing);
+    std::optional<Plan> deal(const Fixture& fixture);
+    /// Returns nothing if there is no way.
+    std::optional<Plan> walkTo(Point place);
     Plan lead();
     Plan follow();
 

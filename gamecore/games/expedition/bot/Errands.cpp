@@ -1,6 +1,8 @@
 #include "gamecore/games/expedition/bot/Errands.h"
 
+#include "gamecore/games/expedition/bot/Duties.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
+#include "gamecore/games/expedition/rules/rooms/Dealings.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -24,6 +26,9 @@ bool wants(const State& state, const Hero& hero, const Ware& ware) {
     if (kind.isWorn()) {
         const std::optional<Item> worn = hero.wearing(kind.sort);
         return !worn || kindOf(*worn).price < kind.price;
+    }
+    if (kind.sort == Sort::Key && canPickLocks(state)) {
+        return false;
     }
     using enum Effect::Kind;
     const bool isOfUse = !kind.does(Mana) && !kind.does(Flee) && !kind.does(Shop) && !kind.does(Map);
@@ -101,6 +106,15 @@ std::optional<int> weaponToGiveUp(const State& state, const Hero& hero, const Wa
     return withoutHeld >= withoutSpare ? 0 : 1;
 }
 
+std::optional<int> weaponToSmelt(const Hero& hero) {
+    const auto [held, spare] = std::pair(strengthOf(hero, hero.weapons.front()), strengthOf(hero, hero.weapons.back()));
+    // Where they are alike, it is the one in hand, or it would swap them for ever.
+    const int weaker = spare < held ? 1 : 0;
+    const bool isWorthKeeping = kindOf(hero.weapons[weaker].item).does(Effect::Kind::Revive) ||
+                                2 * std::min(held, spare) > 3 * strengthOf(hero, {itemNamed("dagger")});
+    return isWorthKeeping ? std::nullopt : std::optional(weaker);
+}
+
 const Thing* errandOf(const State& state, const Hero& hero) {
     const Thing* nearest = nullptr;
     for (const Thing& thing : state.things) {
@@ -127,7 +141,9 @@ std::optional<Direction> wayOn(const State& state) {
         const auto [chamber, firstDoor] = leads[next];
         if (state.plan[chamber].role == Role::Boss) {
             toBoss = firstDoor;
-        } else if (!state.plan[chamber].isCleared) {
+        } else if (state.plan[chamber].isLocked ? canUnlock(state)
+                                                : !state.plan[chamber].isCleared ||
+                                                      goalsOf(state).contains(static_cast<std::uint8_t>(chamber))) {
             return firstDoor;
         }
         for (const Direction wall : state.plan[chamber].isCleared ? state.plan[chamber].doors : Doors()) {

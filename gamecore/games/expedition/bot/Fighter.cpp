@@ -25,9 +25,9 @@ constexpr Temper temperOf(Skill skill) {
 const Creature& nearestFoe(const State& state, Point to) {
     return *std::ranges::min_element(state.enemies, {}, [&](const Creature& enemy) {
         const Offset way = enemy.position - to;
-        return std::tuple(!enemy.isFighting(), enemy.isCaged,
-                          !enemy.canBeHit() || enemy.conditions.has(Condition::Warded),
-                          std::abs(way.x) + (2 * std::abs(way.y)));
+        return std::tuple(
+            !enemy.isFighting(), enemy.isCaged, !enemy.canBeHit() || enemy.conditions.has(Condition::Warded),
+            !state.bout.isRunning() || enemy.id != state.bout.subject, std::abs(way.x) + (2 * std::abs(way.y)));
     });
 }
 
@@ -95,9 +95,9 @@ bool isTimeForPocket(const State& state, const Hero& hero, const ItemKind& kind)
 
 } // namespace
 
-Plan Fighter::fight() {
-    const Plan plan = choose();
-    m_idleTicks = plan.attacks ? 0 : std::min(m_idleTicks + ticksPerThought, maxIdleTicks);
+Plan Fighter::fight(std::optional<Area> post) {
+    const Plan plan = choose(post);
+    m_idleTicks = plan.attacks || post ? 0 : std::min(m_idleTicks + ticksPerThought, maxIdleTicks);
     return plan;
 }
 
@@ -160,7 +160,7 @@ std::optional<Plan> Fighter::strike() {
     return std::nullopt;
 }
 
-Plan Fighter::choose() {
+Plan Fighter::choose(std::optional<Area> post) {
     const Temper temper = temperOf(m_skill);
     const Room& room = m_state.room;
     const Point here = m_hero.position;
@@ -173,7 +173,8 @@ Plan Fighter::choose() {
     if (taps.contains(Action::Swap) || kindOf(m_hero.weapons.front().item).does(Effect::Kind::Revive)) {
         return {std::nullopt, !taps.contains(Action::Swap) && m_state.rescueLeft > 0, taps};
     }
-    std::optional<Plan> plan = strike();
+    std::optional<Plan> plan = post && !post->touches(here) ? m_legs.walkTo(post->centre) : strike();
+    plan = post ? plan.value_or(Plan()) : plan;
     if (!plan) {
         const Thing* errand = 2 * m_hero.health < m_hero.maxHealth ? errandOf(m_state, m_hero) : nullptr;
         plan = errand != nullptr && errand->kind == Thing::Kind::Food ? m_legs.walkTo(errand->position)

@@ -11,15 +11,15 @@ public:
     Fighter(const State& state, const Hero& hero, Skill skill, Seed seed, Legs& legs)
         : m_state(state), m_hero(hero), m_legs(legs), m_skill(skill), m_random(seed) {}
 
-    /// There are foes in the room.
-    Plan fight();
+    /// There are foes in the room. With a post, it goes there first, and fights only from there.
+    Plan fight(std::optional<Area> post = std::nullopt);
     /// Call it at each thought between fights.
     void rest() { m_idleTicks = 0; }
 
     void fields(Archive& archive);
 
 private:
-    Plan choose();
+    Plan choose(std::optional<Area> post);
     ActionSet tapsInFight();
     bool isTimeForAbility() const;
     std::optional<Plan> strike();

@@ -129,7 +129,8 @@ private:
     }
 
     void readThing(const Entity& entity) {
-        if (entity.look == "door" && entity.pose == "shut") {
+        if ((entity.look == "door" && entity.pose == "shut") ||
+            (entity.look == devices::word::gate && entity.pose == "off")) {
             m_state.room.terrain[entity.position.cell()] = symbol::wall;
         } else if (const SpeciesKind* species = speciesNamed(entity.look); species != nullptr && !species->isAlly() &&
                                                                            statusEnd(entity, "calm") == 0 &&

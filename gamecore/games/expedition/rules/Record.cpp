@@ -39,6 +39,9 @@ bool Record::isMarked(const SpeciesSet& set, const SpeciesKind& kind) {
 void Record::fields(Archive& archive) {
     itemSetField(archive, "record.dealt", dealt);
     itemSetField(archive, "record.taken", taken);
+    archive.field("record.settings", settings, static_cast<int>(Setting::Catacombs) + 1);
+    archive.field("record.givers", givers, static_cast<int>(allQuests.size()));
+    archive.field("record.people", people, static_cast<int>(Fixture::lastKind) + 1);
     rowsField(archive, "record.met", m_met, bestiary());
     rowsField(archive, "record.slain", m_slain, bestiary());
     archive.field("record.quests", quests, static_cast<int>(allQuests.size()));

@@ -4,6 +4,7 @@
 #include "gamecore/games/expedition/rules/beings/Bestiary.h"
 #include "gamecore/games/expedition/rules/beings/Callings.h"
 #include "gamecore/games/expedition/rules/quests/Kinds.h"
+#include "gamecore/games/expedition/rules/rooms/Fixture.h"
 
 namespace gridfire::expedition {
 
@@ -40,6 +41,10 @@ public:
     /// The items that have been dealt, whether or not anybody took them, and those that a hero has had.
     ItemSet dealt;
     ItemSet taken;
+    /// The settings that the party has been in, the quests whose givers it has heard, and what else it has dealt with.
+    EnumSet<Setting> settings;
+    EnumSet<Quest> givers;
+    FixtureKinds people;
     /// Those that have been won.
     EnumSet<Quest> quests;
     EnumSet<Challenge> challenges;

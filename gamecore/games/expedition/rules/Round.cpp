@@ -30,6 +30,7 @@ void playTick(State& state, const Inputs& inputs) {
         flyShots(state);
         runCreatures(state);
         runGround(state);
+        runDevices(state);
         gather(state);
     }
     if (!state.outcome.isOver()) {

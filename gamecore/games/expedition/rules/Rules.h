@@ -13,7 +13,7 @@ inline constexpr Size minRoom{11, 7};
 inline constexpr Size maxRoom{41, 25};
 inline constexpr Size usualRoom{19, 11};
 
-inline constexpr int floorCount = 3;
+inline constexpr int floorCount = 4;
 inline constexpr int challengeWaves = 3;
 /// In the endless mode.
 inline constexpr int wavesPerBoss = 5;
@@ -81,11 +81,13 @@ inline constexpr int patienceTicks = 110;
 inline constexpr int ticksPerTurn = 3;
 inline constexpr int wakingTicks = 45;
 
-/// Stored by number, in the order of the option's keywords. No level is a camp: each floor begins in one.
-enum class Role : std::uint8_t { Fight, Treasure, Shop, Challenge, Boss, Camp };
+/// Stored by number: append only. No level is a camp: each floor begins in one.
+enum class Role : std::uint8_t { Fight, Treasure, Shop, Challenge, Boss, Camp, Vault, Smithy, Gallery, Tavern, Quest };
+inline constexpr Role lastRole = Role::Quest;
 
 constexpr const char* nameOf(Role role) {
-    return std::array{"fight", "treasure", "shop", "challenge", "boss", "camp"}[static_cast<std::size_t>(role)];
+    return std::array{"fight", "treasure", "shop",    "challenge", "boss", "camp",
+                      "vault", "smithy",   "gallery", "tavern",    "quest"}[static_cast<std::size_t>(role)];
 }
 
 /// All but the last are formats of the game.
@@ -165,6 +167,8 @@ inline constexpr char quicksand = ':';
 inline constexpr char ice = '_';
 inline constexpr char spikes = '^';
 inline constexpr char vent = '%';
+/// No level or scene has this. Room::at says that it is a wall.
+inline constexpr char shutGate = '|';
 } // namespace symbol
 
 namespace word {

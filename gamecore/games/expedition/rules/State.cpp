@@ -1,12 +1,12 @@
 #include "gamecore/games/expedition/rules/State.h"
 
 #include "gamecore/games/expedition/rules/items/Pool.h"
+#include "gamecore/games/expedition/rules/rooms/Layouts.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
 namespace gridfire::expedition {
 namespace {
 
-constexpr Size campSize{15, 9};
 constexpr int endlessWaves = 9999;
 constexpr int wavesPerDepth = 4;
 constexpr int maxDepth = 50;
@@ -20,26 +20,28 @@ RunMode modeNamed(std::string_view name) {
     return RunMode::OneRoom;
 }
 
-Level makePlainRoom() {
-    Level level{.terrain = Grid<char>(campSize, symbol::floor)};
-    for (const Cell cell : cellsOf(campSize)) {
-        const bool isByCorner =
-            std::min(cell.x, campSize.width - 1 - cell.x) + std::min(cell.y, campSize.height - 1 - cell.y) == 2;
-        level.terrain[cell] = campSize.hasOnEdge(cell) ? symbol::wall : (isByCorner ? symbol::barrel : symbol::floor);
+/// It is sorted so that a shared seed gives the same run, in whatever order the rooms were picked.
+std::vector<Level> deckOf(RunMode mode, const RoundSetup& setup) {
+    if (mode == RunMode::OneRoom) {
+        return {setup.level};
     }
-    return level;
+    std::vector<Level> deck(setup.deck.begin(), setup.deck.end());
+    std::ranges::stable_sort(deck, {}, &Level::name);
+    return deck;
 }
 
 } // namespace
 
 State::State(const RoundSetup& setup)
-    : mode(modeNamed(setup.mode)), seed(setup.seed), bots(setup.bots), deck(setup.deck.begin(), setup.deck.end()),
-      plainRoom(makePlainRoom()), pool(poolOf(mode, setup.seed, setup.locked)), random(setup.seed) {
-    if (mode == RunMode::OneRoom) {
-        deck = {setup.level};
+    : mode(modeNamed(setup.mode)), seed(setup.seed), bots(setup.bots), deck(deckOf(mode, setup)),
+      rosters(deck.begin(), deck.end()), itinerary(deck, seed), pool(poolOf(mode, setup.seed, setup.locked)),
+      random(setup.seed) {
+    for (const std::string& id : setup.locked) {
+        if (const std::optional<Calling> calling = callingNamed(id)) {
+            lockedHeroes.insert(*calling);
+        }
     }
-    // So that a shared seed gives the same run, in whatever order the rooms were picked.
-    std::ranges::stable_sort(deck, {}, &Level::name);
+    fixtures.reserve(maxFixtures);
     enemies.reserve(maxListedEnemies);
     allies.reserve(maxAllies);
     patches.reserve(maxPatches);
@@ -56,10 +58,56 @@ State::State(const RoundSetup& setup)
     enterFloor(*this);
 }
 
+const Level& State::levelOf(const Chamber& place) const {
+    if (place.level >= 0) {
+        return deck[place.level];
+    }
+    return place.level == Chamber::camp ? campOf(floorSetting)
+                                        : (place.level == Chamber::hall ? plainHall() : plainRoom());
+}
+
+Level State::dealtLevelOf(int place) const {
+    Level dealt = mirrored(levelOf(plan[place]), plan[place].flip);
+    if (mode != RunMode::OneRoom) {
+        clearDoorsteps(dealt);
+    }
+    if (plan[place].hasRocks) {
+        Random chance(Random(~seed).next() + static_cast<Seed>((floor * maxChambers) + place));
+        scatterRocks(dealt, chance);
+    }
+    return dealt;
+}
+
+void State::wireChamber(int place) {
+    wirings[place] = Wiring(mirrored(levelOf(plan[place]), plan[place].flip));
+}
+
+void State::wireFloor() {
+    wirings.resize(plan.size());
+    for (int place = 0; place < std::ssize(plan); ++place) {
+        wireChamber(place);
+    }
+}
+
+const Roster& State::roster() const {
+    static const Roster none;
+    return chamber().level >= 0 ? rosters[chamber().level] : none;
+}
+
+Setting State::settingOfWave(int number) const {
+    return itinerary.settings[(std::max(number - 1, 0) / wavesPerBoss) % itinerary.settings.size()];
+}
+
 void State::layRoom() {
-    room = {levelOf(chamber()).terrain, chamber().doors, wave > 0};
-    for (const Direction wall : room.doors) {
-        room.terrain[doorCell(room.size(), wall)] = symbol::floor;
+    level = dealtLevelOf(here);
+    room = {level.terrain, {}, wave > 0};
+    for (const Direction wall : chamber().doors) {
+        const bool isLocked = plan[chamberBeyond(plan, here, wall).value()].isLocked;
+        room.terrain[doorCell(room.size(), wall)] = isLocked ? symbol::wall : symbol::floor;
+        room.doors = isLocked ? room.doors : room.doors | Doors{wall};
+    }
+    for (const devices::Gate& gate : wiring().devices.gates) {
+        room.terrain[gate.cell] = gate.isOn ? symbol::floor : symbol::shutGate;
     }
     for (const BarrelChange& rock : brokenRocks) {
         if (rock.chamber == here && room.terrain[rock.cell] == symbol::rock) {
@@ -80,13 +128,21 @@ void State::exploreRoom() {
     const Doors doors = std::exchange(room.doors, allDoors);
     const bool isShut = std::exchange(room.isShut, true);
     room.explore(Direction::West, ground, air);
+    ungated.clear();
+    for (const Direction wall : allDirections) {
+        if (const Cell inside = doorstep(room.size(), wall); ground.reaches(inside)) {
+            ungated.addSource(inside);
+        }
+    }
+    const std::vector<devices::Gate>& gates = wiring().devices.gates;
+    ungated.spread(
+        [&](Cell cell) { return ground.reaches(cell) && std::ranges::count(gates, cell, &devices::Gate::cell) == 0; });
     room.doors = doors;
     room.isShut = isShut;
 }
 
-const SpeciesKind*
-State::findSpecies(std::string_view id) const { // NOLINT(readability-convert-member-functions-to-static)
-    return speciesNamed(id);
+const SpeciesKind* State::findSpecies(std::string_view id) const {
+    return roster().find(id);
 }
 
 bool State::mayDecide(const Hero& hero) const {
@@ -108,10 +164,7 @@ bool State::hasBoss() const {
 }
 
 int State::waveCount() const {
-    if (mode == RunMode::Endless) {
-        return endlessWaves;
-    }
-    return chamber().role == Role::Challenge && mode != RunMode::OneRoom ? challengeWaves : 1;
+    return mode == RunMode::Endless ? endlessWaves : 1;
 }
 
 int State::depth() const {
@@ -143,7 +196,11 @@ void State::removeRock(Cell cell) {
 
 Cell State::freeCellNear(Cell wanted) const {
     const auto isFree = [this](Cell cell) {
-        return room.at(cell) == symbol::floor && std::ranges::none_of(things, [&](const Thing& thing) {
+        const auto standsThere = [&](const Fixture& fixture) {
+            return fixture.chamber == here && fixture.position.cell() == cell;
+        };
+        return room.at(cell) == symbol::floor && std::ranges::none_of(fixtures, standsThere) &&
+               std::ranges::none_of(things, [&](const Thing& thing) {
                    return thing.chamber == here && thing.position.cell() == cell && thing.kind != Thing::Kind::Gold &&
                           thing.kind != Thing::Kind::Gone;
                });

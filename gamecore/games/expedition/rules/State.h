@@ -5,7 +5,12 @@
 #include "gamecore/games/expedition/rules/beings/Creature.h"
 #include "gamecore/games/expedition/rules/beings/Hero.h"
 #include "gamecore/games/expedition/rules/combat/Missiles.h"
+#include "gamecore/games/expedition/rules/quests/Task.h"
+#include "gamecore/games/expedition/rules/rooms/Fixture.h"
 #include "gamecore/games/expedition/rules/rooms/FloorPlan.h"
+#include "gamecore/games/expedition/rules/rooms/Itinerary.h"
+#include "gamecore/games/expedition/rules/rooms/Roster.h"
+#include "gamecore/games/expedition/rules/rooms/Wiring.h"
 #include "gamecore/model/Game.h"
 
 namespace gridfire::expedition {
@@ -30,17 +35,27 @@ struct State {
     static constexpr int maxBanes = 16;
     static constexpr int maxTurrets = 16;
     static constexpr int maxThings = 1000;
+    static constexpr int maxFixtures = 400;
     static constexpr int maxHappenings = 128;
 
     explicit State(const RoundSetup& setup);
 
     const Chamber& chamber() const { return plan[here]; }
     Chamber& chamber() { return plan[here]; }
-    const Level& levelOf(const Chamber& place) const {
-        return place.level == Chamber::plain ? plainRoom : deck[place.level];
-    }
-    /// Makes `room` and `ground` those of the chamber that the party is in.
+    /// As it was drawn. `level` is this room as it was dealt.
+    const Level& levelOf(const Chamber& place) const;
+    /// Makes `level`, `room` and `ground` those of the chamber that the party is in.
     void layRoom();
+    /// Sets the devices of one chamber, or of all, as they were drawn.
+    void wireChamber(int place);
+    void wireFloor();
+    const Wiring& wiring() const { return wirings[here]; }
+    Wiring& wiring() { return wirings[here]; }
+    const Roster& roster() const;
+    Cell middle() const { return {room.size().width / 2, room.size().height / 2}; }
+    /// The endless mode passes to the next setting after each boss.
+    Setting settingOfWave(int number) const;
+    Setting setting() const { return mode == RunMode::Endless ? settingOfWave(wave) : floorSetting; }
     /// Returns the species with this id, or null.
     const SpeciesKind* findSpecies(std::string_view id) const;
 
@@ -77,7 +92,10 @@ struct State {
     Seed seed;
     SeatSet bots;
     std::vector<Level> deck;
-    Level plainRoom;
+    /// One for each room of the deck.
+    std::vector<Roster> rosters;
+    Itinerary itinerary;
+    EnumSet<Calling> lockedHeroes;
     /// The items that this round deals.
     ItemSet pool;
     /// It is a client's guess at the next ticks, in which only what moves a hero or a shot is worked out.
@@ -88,7 +106,10 @@ struct State {
     Outcome outcome;
     int lastId = 0;
     int floor = 0;
+    Setting floorSetting{};
     FloorPlan plan;
+    /// One for each chamber.
+    std::vector<Wiring> wirings;
     std::vector<BarrelChange> barrelChanges;
     std::vector<BarrelChange> brokenRocks;
     /// The chart shows every room of this floor.
@@ -102,6 +123,11 @@ struct State {
     int setbackLeft = 0;
     /// For so long, every foe has been where nobody can walk, and none has been wounded.
     int standOffTicks = 0;
+    /// When the party came into this room, or last fought in it.
+    int calmSince = 0;
+    /// What is being fought for behind shut doors, and the quest that leads through the floor.
+    Task bout;
+    Task journey;
     int gold = 0;
     int keys = 0;
     /// The party does double damage to these.
@@ -116,16 +142,23 @@ struct State {
     std::vector<Shot> shots;
     std::vector<Turret> turrets;
     std::vector<Thing> things;
+    std::vector<Fixture> fixtures;
     std::vector<Happening> happenings;
 
     // What follows from the above.
+    Level level;
     Room room;
     /// What can be walked to from the doors, if barrels are broken.
     DistanceField ground{maxRoom};
     /// The same for what flies.
     DistanceField air{maxRoom};
+    /// The part of the ground that can be walked to from a door while every gate is shut.
+    DistanceField ungated{maxRoom};
+    /// This is room to work in, which means nothing from one use to the next.
+    DistanceField nearby{maxRoom};
 
 private:
+    Level dealtLevelOf(int place) const;
     void exploreRoom();
 };
 

@@ -1,7 +1,7 @@
 #include "gamecore/games/expedition/rules/FieldKinds.h"
 #include "gamecore/games/expedition/rules/Released.h"
 #include "gamecore/games/expedition/rules/State.h"
-#include "gamecore/model/parts/Rooms.h"
+#include "gamecore/games/expedition/rules/rooms/CourseFields.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -12,15 +12,6 @@ constexpr int longestWait = FieldKinds::longestWait;
 class Fields : public FieldKinds {
 public:
     Fields(Archive& archive, State& state) : FieldKinds(archive, state), m_archive(archive), m_state(state) {}
-
-    void each(Chamber& chamber) {
-        m_archive.field("chamber.at", chamber.at, {ChartRoom::maxSide, ChartRoom::maxSide});
-        m_archive.field("chamber.role", chamber.role, Role::Fight, Role::Camp);
-        m_archive.field("chamber.doors", chamber.doors, allDirections.size());
-        m_archive.field("chamber.level", chamber.level, Chamber::plain, lastOf(m_state.deck));
-        m_archive.field("chamber.isVisited", chamber.isVisited);
-        m_archive.field("chamber.isCleared", chamber.isCleared);
-    }
 
     void each(BarrelChange& change) {
         m_archive.field("barrel.chamber", change.chamber, 0, lastOf(m_state.plan));
@@ -123,6 +114,8 @@ public:
         }
         m_archive.field("enemy.isSmall", enemy.isSmall);
         m_archive.optional("enemy.leaves", enemy.leavesAt, [this](int& tick) { time("enemy.leavesAt", tick); });
+        amount("enemy.set", enemy.set);
+        amount("enemy.nest", enemy.nest);
         m_archive.field("enemy.isCaged", enemy.isCaged);
         m_archive.field("enemy.isSummoned", enemy.isSummoned);
     }
@@ -189,20 +182,6 @@ public:
         m_archive.list(name, elements, max, [this](T& element) { each(element); });
     }
 
-    /// All that follows counts on a floor whose doors lead somewhere.
-    void plan() {
-        FloorPlan& plan = m_state.plan;
-        list("chambers", plan, maxChambers);
-        m_archive.require("chambers", !plan.empty());
-        plan.resize(std::max<std::size_t>(plan.size(), 1));
-        for (int chamber = 0; m_archive.isLoading() && chamber < std::ssize(plan); ++chamber) {
-            for (const Direction wall : plan[chamber].doors) {
-                m_archive.require("chamber.doors", chamberBeyond(plan, chamber, wall).has_value());
-            }
-        }
-        m_archive.field("here", m_state.here, 0, lastOf(plan));
-    }
-
 private:
     void belongings(Hero& hero) {
         for (Ware& weapon : hero.weapons) {
@@ -250,14 +229,11 @@ void stateFields(State& state, Archive& archive) {
     archive.field("random", state.random);
     state.outcome.fields(archive);
     fields.id("lastId", state.lastId);
-    archive.field("floor", state.floor, 0, floorCount - 1);
-    // The floor is saved whole, so that a save outlasts changes to how floors are planned.
-    fields.plan();
+    floorFields(state, archive);
     fields.list("barrels", state.barrelChanges, maxChambers * maxRoom.area());
     fields.list("rocks", state.brokenRocks, maxChambers * maxRoom.area());
     archive.field("isMapped", state.isMapped);
-    archive.field("wave", state.wave, 0, state.waveCount());
-    archive.field("restLeft", state.restLeft, 0, state.wave > 0 && state.wave < state.waveCount() ? longestWait : 0);
+    courseFields(state, archive, fields);
     archive.field("rescueLeft", state.rescueLeft, 0, bossRescueTicks);
     archive.field("setbackLeft", state.setbackLeft, 0, longestWait);
     archive.field("standOff", state.standOffTicks, 0, maxStandOffTicks);

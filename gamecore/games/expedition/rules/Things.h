@@ -41,7 +41,7 @@ struct Thing {
     int chamber = 0;
     Point position;
     Ware ware;
-    /// Gold, a price, or a statue's calling.
+    /// Gold, a price, or a statue's calling. For a chest, 1 says that it holds the ware.
     int amount = 0;
     /// It hopped out from there, then.
     Point from;

@@ -124,9 +124,10 @@ std::vector<ChartRoom> chartOf(const State& state) {
                 known.insert(wall);
             }
         }
-        if (!known.empty()) {
-            chart.push_back({chamber.at, chamber.role == Role::Fight ? "" : nameOf(chamber.role), known,
-                             index == state.here ? Here : (chamber.isCleared ? Visited : Glimpsed)});
+        if (const bool isGoal = state.journey.targets.contains(static_cast<std::uint8_t>(index));
+            isGoal || !known.empty()) {
+            chart.push_back({chamber.at, isGoal ? "goal" : (chamber.role == Role::Fight ? "" : nameOf(chamber.role)),
+                             known, index == state.here ? Here : (chamber.isCleared ? Visited : Glimpsed)});
         }
     }
     return chart;

@@ -1,7 +1,9 @@
 #include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
 #include "gamecore/games/expedition/rules/items/Using.h"
+#include "gamecore/games/expedition/rules/rooms/Dealings.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
+#include "gamecore/games/expedition/scene/Talk.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -55,6 +57,9 @@ Lines offerOf(const State& state, const Hero& hero, const Thing& thing) {
             {state.mode == RunMode::OneRoom || state.floor == floorCount - 1 ? "leave" : "descend", 0, Action::Use}};
     }
     const bool isStatue = thing.kind == Thing::Kind::Statue;
+    if (isStatue && state.lockedHeroes.contains(allCallings[thing.amount])) {
+        return linesAtShroud(allCallings[thing.amount]);
+    }
     Lines lines = isStatue ? describe(kindOf(allCallings[thing.amount]).id) : describe(state, thing.ware, hero);
     if (state.hasFoes()) {
         // The name alone, since more would hide the fight.
@@ -169,7 +174,7 @@ std::vector<Keyword> sayings() {
         {"become", phrase("Expedition", "Be this hero")},
         {"camp", phrase("Expedition", "Pick a hero at a statue, or go through a door")},
         {"descend", phrase("Expedition", "Go down to the next floor")},
-        {"leave", phrase("Expedition", "Leave the keep")},
+        {"leave", phrase("Expedition", "End the expedition")},
         {"leaving", phrase("Expedition", "Stay here to take the others along…")},
         {"levelUp", phrase("Expedition", "Level up!")},
         {"chooseGain", phrase("Expedition", "Choose what to raise")},
@@ -200,6 +205,7 @@ std::vector<Keyword> sayings() {
         add(kindOf(calling).ability);
     }
     std::ranges::for_each(brews(), add);
+    std::ranges::move(talkSayings(), std::back_inserter(all));
     return all;
 }
 
@@ -217,6 +223,8 @@ std::vector<Remark> remarksOf(const State& state) {
         Lines lines = newsOf(state, hero);
         if (isPerson && hero.cursor) {
             remarks.push_back({hero.position, hero.seat, gainsOf(hero, *hero.cursor)});
+        } else if (const Fixture* fixture = isPerson ? fixtureAtHand(state, hero) : nullptr) {
+            remarks.push_back({fixture->position, hero.seat, linesAt(state, hero, *fixture)});
         } else if (thing != nullptr &&
                    (lines.empty() || hero.news.kind != News::Kind::Item || thing->since < hero.news.since)) {
             remarks.push_back({thing->position, hero.seat, offerOf(state, hero, *thing)});
@@ -227,6 +235,7 @@ std::vector<Remark> remarksOf(const State& state) {
             remarks.push_back({centreOf({state.room.size().width / 2, 0}), hero.seat, {{"camp"}}});
         }
     }
+    addCalls(remarks, state);
     // Prices show from afar, until somebody is reading about a ware.
     const bool isBrowsing = std::ranges::any_of(remarks, [](const Remark& remark) { return remark.lines.size() > 1; });
     for (const Thing& thing : state.things) {

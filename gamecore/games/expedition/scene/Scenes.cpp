@@ -1,9 +1,9 @@
-#include "gamecore/games/expedition/ExpeditionGame.h"
 #include "gamecore/games/expedition/journal/Chronicle.h"
 #include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/scene/Figures.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
-#include "gamecore/model/LevelObjects.h"
+#include "gamecore/games/expedition/scene/RoomFigures.h"
+#include "gamecore/games/expedition/scene/Talk.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -27,7 +27,8 @@ void addThing(Scene& scene, const State& state, const Thing& thing) {
     } else if (thing.kind == Stall || thing.kind == EmptyStall) {
         add(word::stall, "idle", Family::Companion);
     } else if (thing.kind == Statue) {
-        add("statue", kindOf(allCallings[thing.amount]).id);
+        const Calling calling = allCallings[thing.amount];
+        add("statue", state.lockedHeroes.contains(calling) ? "locked" : kindOf(calling).id);
     } else if (thing.kind == Stairs) {
         add("stairs", "idle");
     } else if (thing.kind == Gold || thing.kind == Food) {
@@ -35,24 +36,6 @@ void addThing(Scene& scene, const State& state, const Thing& thing) {
     }
     if (thing.kind == Item || thing.kind == Stall) {
         add("item", kindOf(thing.ware.item).id);
-    }
-}
-
-Entity doorIn(Size size, Direction wall, const char* pose) {
-    Entity door = standing(Family::Door, static_cast<int>(wall), "door", pose, centreOf(doorCell(size, wall)));
-    door.facing = wall;
-    return door;
-}
-
-void addDoors(Scene& scene, const State& state) {
-    for (const Direction wall : state.room.doors) {
-        const Entity& door =
-            scene.entities.emplace_back(doorIn(state.room.size(), wall, state.room.isShut ? "shut" : "open"));
-        const Role beyond = state.plan[chamberBeyond(state.plan, state.here, wall).value()].role;
-        if (!state.room.isShut && beyond != Role::Fight && beyond != Role::Camp) {
-            scene.marks.push_back(
-                standing(Family::Sign, static_cast<int>(wall), "sign", nameOf(beyond), door.position));
-        }
     }
 }
 
@@ -80,8 +63,9 @@ Scene sceneOf(const State& state, Viewer /*viewer*/) {
     Scene scene{.tick = state.tick,
                 .terrain = state.room.terrain,
                 .stats = statsOf(state),
-                .parts = Parts::of(part::Remarks{remarksOf(state)}, part::Chart{chartOf(state)}, chronicleOf(state))};
-    addDoors(scene, state);
+                .parts = Parts::of(part::Remarks{remarksOf(state)}, part::Chart{chartOf(state)}, placeOf(state),
+                                   objectivesOf(state), chronicleOf(state))};
+    addRoom(scene, state);
     for (const Thing& thing : state.things) {
         if (thing.chamber == state.here) {
             addThing(scene, state, thing);
@@ -103,30 +87,6 @@ Scene sceneOf(const State& state, Viewer /*viewer*/) {
         scene.entities.push_back(shotEntity(shot));
     }
     std::ranges::transform(state.happenings, std::back_inserter(scene.events), eventOf);
-    return scene;
-}
-
-Scene previewOf(const Level& level) {
-    Scene scene{.terrain = level.terrain};
-    // Where doors may open, which the designer must keep clear.
-    for (const Direction wall :
-         level.terrain.size().area() > 1 ? std::span(allDirections) : std::span<const Direction>()) {
-        scene.marks.push_back(doorIn(level.terrain.size(), wall, "shut"));
-    }
-    for (const auto& [number, object] : numberedObjects(level)) {
-        const Point position = centreOf(object.at);
-        if (object.kind == word::start) {
-            const int seat = propertyOr(object.properties, word::seat, 1);
-            scene.marks.push_back(
-                facing(Side::Right, standing(Family::Companion, number, word::start, "idle", position), seat));
-            scene.entities.push_back(
-                facing(Side::Right, standing(Family::Own, number, "player", "idle", position), seat));
-        } else {
-            scene.entities.push_back(
-                facing(Side::Left, standing(Family::Own, number, object.kind.c_str(),
-                                            object.kind == word::chest ? "shut" : "idle", position)));
-        }
-    }
     return scene;
 }
 

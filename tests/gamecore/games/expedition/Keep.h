@@ -50,6 +50,7 @@ public:
         }
     }
     Keep(std::initializer_list<std::pair<const Cell, char>> things) : Keep(roomWith(things)) {}
+    explicit Keep(const RoundSetup& setup) : m_round(setup) {}
     /// A run.
     Keep(RunMode mode, int heroes, Seed seed = 1, const std::vector<Level>& deck = expeditionDeck())
         : m_round({deck.front(), firstSeats(heroes), seed, {}, {}, nameOf(mode), deck}) {}

@@ -27,7 +27,7 @@ std::set<int> reachedFromCamp(const FloorPlan& plan) {
 
 void expectSpecialRooms(const FloorPlan& plan) {
     EXPECT_EQ(countOf(plan, Role::Treasure), 1);
-    EXPECT_THAT(countOf(plan, Role::Shop), testing::AnyOf(2, 3));
+    EXPECT_EQ(countOf(plan, Role::Shop), 1);
     EXPECT_LE(countOf(plan, Role::Challenge), 1);
     EXPECT_EQ(countOf(plan, Role::Boss), 1);
     for (const Chamber& chamber : std::span(plan).subspan(1)) {
@@ -52,19 +52,17 @@ TEST(ExpeditionRun, FiveHundredFloorsAreConnectedHaveTheirSpecialRoomsBranchAndS
         branching += std::ranges::any_of(plan, [](const Chamber& each) { return each.doors.size() > 2; }) ? 1 : 0;
         looping += doors / 2 >= std::ssize(plan) ? 1 : 0;
     }
-    EXPECT_NEAR(challenges, 333, 50);
+    EXPECT_NEAR(challenges, 375, 50);
     EXPECT_GT(branching, 490);
     EXPECT_NEAR(looping, 250, 175);
 }
 
-TEST(ExpeditionRun, ThreeFloorsEachEndWithABossBeforeTheStairs) {
+TEST(ExpeditionRun, FourFloorsEachEndWithABossBeforeTheStairs) {
     Keep keep(RunMode::Roguelike, 1);
-    for (int floor = 1; const std::string boss : {"ogre", "lich", "dragon"}) {
+    for (int floor = 1; floor <= 4; ++floor) {
         EXPECT_EQ(keep.outcome(), Running);
-        EXPECT_EQ(keep.stat("floor"), floor++);
-        keep.enter(Role::Boss);
-        EXPECT_TRUE(
-            std::ranges::any_of(keep.state().enemies, [&](const Creature& each) { return each.kind().id == boss; }));
+        EXPECT_EQ(keep.stat("floor"), floor);
+        EXPECT_TRUE(keep.enter(Role::Boss).state().hasBoss());
         EXPECT_EQ(keep.count(Thing::Kind::Stairs), 0);
         keep.slayAll();
         keep.hero().position = std::ranges::find(keep.state().things, Thing::Kind::Stairs, &Thing::kind)->position;
@@ -119,23 +117,6 @@ TEST(ExpeditionRun, OneRoomAloneIsThatOneFight) {
     EXPECT_EQ(keep.state().enemies.size(), 1);
     EXPECT_EQ(keep.slayAll().outcome(), Won);
     EXPECT_GT(keep.state().gold, 0);
-}
-
-TEST(ExpeditionRun, AChallengeHasThreeWavesAndThenAChest) {
-    const std::vector deck{roomWith({{{9, 6}, 'g'}}, "challenge")};
-    Seed seed = 0;
-    while (countOf(planFloor(deck, RunMode::Party, 0, seed), Role::Challenge) == 0) {
-        ++seed;
-    }
-    Keep keep(RunMode::Party, 1, seed, deck);
-    keep.enter(Role::Challenge);
-    for (int wave = 1; wave <= 3; ++wave) {
-        keep.runUntil([&] { return keep.state().hasFoes(); });
-        EXPECT_EQ(keep.stat("wave"), wave);
-        EXPECT_EQ(keep.count(Thing::Kind::Chest), 0);
-        keep.slayAll();
-    }
-    EXPECT_EQ(keep.count(Thing::Kind::Chest), 1);
 }
 
 TEST(ExpeditionRun, AnEnemyThatIsWalledInDoesNotKeepTheDoorsShut) {
@@ -305,7 +286,8 @@ TEST(ExpeditionScrolls, TeleportMovesThePartyAndResetsTheCountdownOrStopsItInAnE
     std::set<bool> sawFoes;
     for (Seed seed = 0; seed < 20; ++seed) {
         Keep keep(RunMode::Roguelike, 2, seed);
-        const int before = keep.enter(Role::Fight).withDummies().fell(seat2).run(seconds(10)).state().here;
+        const int before =
+            keep.enter(Role::Fight).withDummies().withHeroesSafe().fell(seat2).run(seconds(10)).state().here;
         keep.findAndUse("scroll-teleport");
         EXPECT_NE(keep.state().here, before);
         EXPECT_EQ(keep.stat("rescue"), keep.state().hasFoes() ? 20 : -1);

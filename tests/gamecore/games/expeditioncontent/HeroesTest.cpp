@@ -176,6 +176,7 @@ TEST(ExpeditionGround, SpikesAndVentsWarnFirstAndRestBetweenFights) {
         });
         EXPECT_EQ(warned, 40);
         keep.state().wave = 0;
+        keep.state().enemies.clear();
         keep.hero().conditions = {};
         const int lost = keep.healthLost();
         EXPECT_EQ(keep.run(seconds(10)).healthLost(), lost);

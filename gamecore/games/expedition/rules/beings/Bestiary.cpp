@@ -25,9 +25,4 @@ const SpeciesKind* speciesNamed(std::string_view id) {
     return found == bestiary().end() ? nullptr : &*found;
 }
 
-const SpeciesKind& nthBoss(int number) {
-    return *(std::ranges::find_if(bestiary(), &SpeciesKind::isBoss) +
-             (number % std::ranges::count_if(bestiary(), &SpeciesKind::isBoss)));
-}
-
 } // namespace gridfire::expedition

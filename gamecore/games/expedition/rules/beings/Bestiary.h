@@ -145,6 +145,8 @@ struct SpeciesKind {
     /// As 0xRRGGBB.
     std::optional<int> tint;
     int sizePercent = 100;
+    /// The id of an item that it leaves besides the usual, or empty.
+    std::string drops;
 
     bool is(Nature nature) const { return natures.contains(nature); }
     bool isBoss() const { return is(Nature::Boss); }
@@ -158,8 +160,5 @@ const std::vector<SpeciesKind>& bestiary();
 
 /// Returns null if the bestiary has none such.
 const SpeciesKind* speciesNamed(std::string_view id);
-
-/// Counting from 0, and round again after the last.
-const SpeciesKind& nthBoss(int number);
 
 } // namespace gridfire::expedition

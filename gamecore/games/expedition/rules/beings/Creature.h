@@ -76,6 +76,9 @@ struct Creature {
     bool isSmall = false;
     /// When a summoned ally goes. Without this, an ally stays until it falls.
     std::optional<int> leavesAt;
+    /// The place of its set among the room's, or that of the nest which it is among the room's objects, from 1.
+    int set = 0;
+    int nest = 0;
 
     const SpeciesKind& kind() const { return *species; }
     /// It has at least one move.

@@ -290,6 +290,7 @@ void leaveRemains(State& state, const Creature& enemy) {
     for (int down = -1; down <= 1 && enemy.kind().is(Nature::Splits) && !enemy.isSmall; down += 2) {
         if (Creature* half = addMinion(state, enemy.kind(), {cell.x, cell.y + down})) {
             half->isSmall = true;
+            half->set = enemy.set;
         }
     }
     constexpr int shardCount = 8;

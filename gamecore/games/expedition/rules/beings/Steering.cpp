@@ -140,7 +140,8 @@ Candidate nearestFoeOf(const State& state, const Creature& creature) {
         best = cost < best.cost || whim < best.whim ? Candidate{cost, whim, place, hero, id} : best;
     };
     for (const Creature& other : creature.isOnOurSide() ? state.enemies : state.allies) {
-        if (&other != &creature && other.canBeHit() && !other.isCaged && !other.conditions.has(Condition::Warded)) {
+        if (&other != &creature && other.canBeHit() && !other.isCaged &&
+            !other.conditions.hasAny({Condition::Warded, Condition::Unseen})) {
             consider(other.position, std::nullopt, other.id);
         }
     }

@@ -118,6 +118,10 @@ void dropLootOf(State& state, const Creature& enemy, const Hero& slayer) {
     if (const int amount = std::min(percentOf(coins, percent) + (2 * enemy.swag), maxAmount); amount > 0) {
         drop(state, {.kind = Thing::Kind::Gold, .amount = amount}, enemy.position);
     }
+    if (const std::optional<Item> item =
+            worth > 0 && !enemy.kind().drops.empty() ? findItem(enemy.kind().drops) : std::nullopt) {
+        drop(state, {.kind = Thing::Kind::Item, .ware = {*item}}, enemy.position);
+    }
     if (worth == 0) {
         return;
     }
@@ -140,6 +144,10 @@ void openChest(State& state, Thing& chest) {
     chest.kind = Thing::Kind::OpenChest;
     for (int pile = 0; pile < 3; ++pile) {
         drop(state, {.kind = Thing::Kind::Gold, .amount = state.random.between(4, 8) + state.depth()}, chest.position);
+    }
+    if (chest.amount > 0) {
+        drop(state, {.kind = Thing::Kind::Item, .ware = chest.ware}, chest.position);
+        return;
     }
     dropItems(state, state.chamber().role == Role::Fight ? 1 : 1 + (state.playingCount() / 2), chest.position);
 }

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/expedition/rules/effects/Effects.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
+#include "gamecore/games/expedition/rules/rooms/Dealings.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
 namespace gridfire::expedition {
@@ -76,6 +77,8 @@ Happening::Kind sightOfTaking(Sort sort) {
 void useThing(State& state, Hero& hero, Thing& thing) {
     if (thing.kind == Kind::Stairs) {
         descend(state);
+    } else if (thing.kind == Kind::Statue && state.lockedHeroes.contains(allCallings[thing.amount])) {
+        state.note(Happening::Kind::Refused, thing.position);
     } else if (thing.kind == Kind::Statue) {
         hero.become(allCallings[thing.amount]);
         state.note(Happening::Kind::Rise, hero.position);
@@ -152,7 +155,12 @@ const Thing* thingAtHand(const State& state, const Hero& hero) {
 }
 
 void use(State& state, Hero& hero) {
-    if (const Thing* thing = state.isForesight ? nullptr : thingAtHand(state, hero)) {
+    if (state.isForesight) {
+        return;
+    }
+    if (const Fixture* fixture = fixtureAtHand(state, hero)) {
+        useFixture(state, hero, state.fixtures[fixture - state.fixtures.data()]);
+    } else if (const Thing* thing = thingAtHand(state, hero)) {
         useThing(state, hero, state.things[thing - state.things.data()]);
     }
 }

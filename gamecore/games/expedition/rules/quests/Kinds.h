@@ -18,7 +18,7 @@ struct ChallengeKind {
     Phrase label;
     /// What is asked, as the gong announces it.
     Phrase hint;
-    /// What the HUD says while it runs. Its %1 is what is left to do.
+    /// What the HUD says while it runs. Its %1, if it has one, is the hits that are left to take.
     Phrase goal;
     /// It ends after so long, unless this is 0.
     int seconds = 0;

@@ -1,13 +1,13 @@
 #include "gamecore/games/expedition/rules/rooms/FloorPlan.h"
 
-#include "gamecore/games/expedition/rules/beings/Bestiary.h"
+#include "gamecore/games/expedition/rules/rooms/Dealer.h"
+#include "gamecore/games/expedition/rules/rooms/Itinerary.h"
 
 namespace gridfire::expedition {
 namespace {
 
 /// A floor fits this, so that its map can be read at a glance.
 constexpr Size mapSize{7, 5};
-constexpr int fightsOnFirstFloor = 5;
 
 bool isTaken(const FloorPlan& plan, Cell cell) {
     return std::ranges::count(plan, cell, &Chamber::at) > 0;
@@ -23,22 +23,10 @@ void attach(FloorPlan& plan, int chamber, Direction wall, Role role) {
     join(plan, chamber, wall);
 }
 
-std::vector<int> stepsFromCamp(const FloorPlan& plan) {
-    std::vector<int> steps(plan.size(), maxChambers);
-    steps.front() = 0;
-    for (std::size_t pass = 0; pass < plan.size(); ++pass) {
-        for (int chamber = 0; chamber < std::ssize(plan); ++chamber) {
-            for (const Direction wall : plan[chamber].doors) {
-                steps[chamber] = std::min(steps[chamber], steps[chamberBeyond(plan, chamber, wall).value()] + 1);
-            }
-        }
-    }
-    return steps;
-}
-
-/// At a free wall of a fight, or for a fight also of the camp. A boss is as far from the camp as can be.
+/// At a free wall of a fight, or for a fight also of the camp. A boss is as far from the camp as can be, and a quest as
+/// near, so that it is taken while the floor still has fights.
 bool grow(FloorPlan& plan, Role role, Random& random) {
-    const std::vector<int> steps = stepsFromCamp(plan);
+    const auto steps = stepsFrom(plan, 0);
     std::vector<std::pair<int, Direction>> walls;
     for (int chamber = 0; chamber < std::ssize(plan); ++chamber) {
         const bool mayLead = plan[chamber].role == Role::Fight || (chamber == 0 && plan.size() < 3);
@@ -53,9 +41,9 @@ bool grow(FloorPlan& plan, Role role, Random& random) {
         return false;
     }
     random.shuffle(std::span(walls));
+    const int sign = role == Role::Boss ? -1 : (role == Role::Quest ? 1 : 0);
     const auto [chamber, wall] =
-        role == Role::Boss ? *std::ranges::max_element(walls, {}, [&](auto each) { return steps[each.first]; })
-                           : walls.front();
+        *std::ranges::min_element(walls, {}, [&](auto each) { return sign * steps[each.first]; });
     attach(plan, chamber, wall, role);
     return true;
 }
@@ -89,24 +77,22 @@ FloorPlan inLine(std::span<const Role> roles) {
     return plan;
 }
 
-FloorPlan layOut(RunMode mode, int floor, Random& random) {
+FloorPlan layOut(RunMode mode, const Itinerary::Floor& floor, Random& random) {
     if (mode == RunMode::Endless) {
         return inLine(std::array{Role::Fight});
     }
-    std::vector<Role> specials(random.between(2, 3), Role::Shop);
-    specials.push_back(Role::Treasure);
-    if (random.chance(2, 3)) {
-        specials.push_back(Role::Challenge);
-    }
+    std::vector<Role> specials = floor.specials;
     random.shuffle(std::span(specials));
-    const int fights = fightsOnFirstFloor + floor;
+    std::ranges::stable_partition(specials, [](Role role) { return role == Role::Quest; });
     if (mode == RunMode::Party) {
         // Each of the others comes after a fight.
         std::vector<Role> roles;
-        for (int fight = fights; fight > 0; --fight) {
-            roles.push_back(Role::Fight);
-            if (fight <= std::ssize(specials)) {
-                roles.push_back(specials[fight - 1]);
+        for (int fight = 0; fight < std::max<int>(floor.fights, static_cast<int>(specials.size())); ++fight) {
+            if (fight < floor.fights) {
+                roles.push_back(Role::Fight);
+            }
+            if (fight < std::ssize(specials)) {
+                roles.push_back(specials[fight]);
             }
         }
         roles.push_back(Role::Boss);
@@ -114,48 +100,25 @@ FloorPlan layOut(RunMode mode, int floor, Random& random) {
     }
     FloorPlan plan;
     while (plan.empty()) {
-        plan = branching(fights, specials, random);
+        plan = branching(floor.fights, specials, random);
     }
     return plan;
 }
 
-bool holds(const Level& level, const SpeciesKind& kind) {
-    const std::string_view id = kind.id;
-    return std::ranges::count(level.objects, id, &LevelObject::kind) > 0 ||
-           std::ranges::count(level.monsters, id, &MonsterSet::kind) > 0;
-}
-
-/// Each room of a role comes once before any comes again, also from floor to floor.
-class Dealer {
-public:
-    Dealer(std::span<const Level> deck, Seed seed) : m_deck(deck), m_random(seed) {}
-
-    int deal(Role role, int floor) {
-        std::vector<int>& pile = m_piles[role];
-        if (pile.empty()) {
-            for (int index = 0; index < std::ssize(m_deck); ++index) {
-                if (roleOf(m_deck[index]) == role) {
-                    pile.push_back(index);
-                }
-            }
-            m_random.shuffle(std::span(pile));
+/// A floor with a vault has a key for it, and any other may have one for a chest. In a line a vault is on the way to
+/// the boss, so there its chests are locked instead.
+void addLocks(FloorPlan& plan, RunMode mode, Random& random) {
+    std::vector<Chamber*> fights;
+    bool hasKey = random.chance(1, 2);
+    for (Chamber& chamber : plan) {
+        chamber.isLocked = chamber.role == Role::Vault && chamber.doors.size() == 1;
+        hasKey = hasKey || chamber.role == Role::Vault;
+        if (chamber.role == Role::Fight) {
+            fights.push_back(&chamber);
         }
-        if (pile.empty()) {
-            return Chamber::plain;
-        }
-        const auto fitting = std::ranges::find_if(
-            pile, [&](int index) { return role == Role::Boss && holds(m_deck[index], nthBoss(floor)); });
-        std::iter_swap(fitting == pile.end() ? pile.begin() : fitting, pile.end() - 1);
-        const int dealt = pile.back();
-        pile.pop_back();
-        return dealt;
     }
-
-private:
-    std::span<const Level> m_deck;
-    Random m_random;
-    std::map<Role, std::vector<int>> m_piles;
-};
+    fights[mode == RunMode::Party ? 0 : random.below(static_cast<int>(fights.size()))]->hasKey = hasKey;
+}
 
 } // namespace
 
@@ -163,16 +126,33 @@ FloorPlan planFloor(std::span<const Level> deck, RunMode mode, int floor, Seed s
     if (mode == RunMode::OneRoom) {
         return {{.role = roleOf(deck.front()), .level = 0}};
     }
+    const Itinerary itinerary(deck, seed);
     Random random(seed);
     Dealer dealer(deck, random.next());
     FloorPlan plan;
-    for (int each = 0; each <= floor; ++each) {
+    for (const Itinerary::Floor& each : std::span(itinerary.floors).first(floor + 1)) {
         plan = layOut(mode, each, random);
+        addLocks(plan, mode, random);
         for (Chamber& chamber : plan) {
-            chamber.level = dealer.deal(chamber.role, each);
+            dealer.deal(chamber, each.setting);
         }
     }
     return plan;
+}
+
+std::array<int, maxChambers> stepsFrom(const FloorPlan& plan, int chamber) {
+    std::array<int, maxChambers> steps{};
+    steps.fill(maxChambers);
+    steps[chamber] = 0;
+    for (int distance = 0; std::ranges::count(steps, distance) > 0 && distance < maxChambers - 1; ++distance) {
+        for (int from = 0; from < std::ssize(plan); ++from) {
+            for (const Direction wall : steps[from] == distance ? plan[from].doors : Doors()) {
+                int& beyond = steps[chamberBeyond(plan, from, wall).value()];
+                beyond = std::min(beyond, distance + 1);
+            }
+        }
+    }
+    return steps;
 }
 
 std::optional<int> chamberBeyond(const FloorPlan& plan, int chamber, Direction wall) {

@@ -7,13 +7,25 @@ namespace gridfire::expedition {
 
 /// One room's place in a floor.
 struct Chamber {
+    // In place of a room of the deck: a small bare room, a large one, and the camp of the floor's setting.
     static constexpr int plain = -1;
+    static constexpr int hall = -2;
+    static constexpr int camp = -3;
 
     Cell at;
     Role role = Role::Fight;
     Doors doors;
-    /// Its place in the deck; `plain` for a camp, or if the deck has no room of its role.
+    /// Its place in the deck, or one of the three above.
     int level = plain;
+    /// It never swaps the axes.
+    Flip flip;
+    /// The run has had this room before, so it gets the floor's own enemies, or another challenge.
+    bool isRepeat = false;
+    bool hasRocks = false;
+    /// Its fight leaves a key.
+    bool hasKey = false;
+    /// No room lies beyond one that is locked.
+    bool isLocked = false;
     bool isVisited = false;
     bool isCleared = false;
 };
@@ -28,5 +40,8 @@ FloorPlan planFloor(std::span<const Level> deck, RunMode mode, int floor, Seed s
 
 /// The chamber behind that wall, whether or not a door leads there.
 std::optional<int> chamberBeyond(const FloorPlan& plan, int chamber, Direction wall);
+
+/// How many doors lie between each chamber and this one.
+std::array<int, maxChambers> stepsFrom(const FloorPlan& plan, int chamber);
 
 } // namespace gridfire::expedition

@@ -1,173 +1,239 @@
 #include "gamecore/games/expedition/rules/rooms/Furnishing.h"
 
-#include "gamecore/games/expedition/rules/Toughness.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
+#include "gamecore/games/expedition/rules/rooms/Words.h"
 
 namespace gridfire::expedition {
 namespace {
 
-constexpr int minCellsFromHeroes = 5;
-constexpr int worthOfPlainFight = 15;
+using FixtureKind = Fixture::Kind;
 
-Cell middleOf(const State& state, int across = 0, int down = 0) {
-    return {(state.room.size().width / 2) + across, (state.room.size().height / 2) + down};
-}
+/// Something that a role needs, and where it is put, from the middle, in a room that has none.
+struct Need {
+    Role role;
+    const char* kind;
+    Cell offset;
+    int count = 1;
+};
 
-/// An object that was left in a wall or a pit comes out of it.
-Cell onFloor(const State& state, Cell cell, Gait gait = Gait::Walking) {
-    return state.room.admits(cell, gait) && !state.room.doorAt(cell) ? cell : state.freeCellNear(cell);
-}
+constexpr int needSpacing = 3;
+constexpr auto needs = std::to_array<Need>({{Role::Treasure, word::chest, {0, 0}},
+                                            {Role::Shop, word::stall, {-3, -1}, 3},
+                                            {Role::Shop, word::shopkeeper, {2, -2}},
+                                            {Role::Challenge, word::gong, {0, 0}},
+                                            {Role::Vault, word::chest, {-2, 0}, 2},
+                                            {Role::Smithy, word::smith, {-1, -1}},
+                                            {Role::Gallery, word::portrait, {-3, -1}, 3},
+                                            {Role::Gallery, word::curator, {2, 1}},
+                                            {Role::Tavern, word::mercenary, {-3, 1}, 3},
+                                            {Role::Tavern, word::innkeeper, {2, -2}},
+                                            {Role::Quest, word::giver, {0, 0}}});
 
-/// It differs from room to room, but not with how the run was played.
-Random randomOfRoom(const State& state) {
-    return Random(Random(state.seed).next() +
-                  static_cast<Seed>((((state.floor * maxChambers) + state.here) << 16U) + state.wave));
-}
+/// Turns the objects of one room into things and fixtures.
+class Furnisher {
+public:
+    explicit Furnisher(State& state, int purpose = 0) : m_state(state), m_random(randomOfRoom(state, purpose)) {}
 
-/// Away from the heroes and from other enemies, if the room allows.
-Cell spawningCell(const State& state, Random& random) {
-    const std::span<const Cell> ground = state.ground.reached();
-    const auto count = static_cast<int>(ground.size());
-    const int first = random.below(count);
-    Cell best = ground[first];
-    for (int step = 0, maxRoomy = -1; step < count && maxRoomy < minCellsFromHeroes; ++step) {
-        const Cell cell = ground[(first + step) % count];
-        int roomy = minCellsFromHeroes;
-        for (const Hero& hero : state.heroes) {
-            roomy = std::min(roomy, manhattanDistance(hero.position.cell(), cell));
-        }
-        if (roomy > maxRoomy && state.room.at(cell) == symbol::floor) {
-            const bool isTaken = std::ranges::any_of(
-                state.enemies, [&](const Creature& enemy) { return enemy.position.cell() == cell; });
-            roomy = isTaken ? 0 : roomy;
-            best = roomy > maxRoomy ? cell : best;
-            maxRoomy = std::max(maxRoomy, roomy);
-        }
-    }
-    return best;
-}
-
-/// The first boss comes however full the room is.
-bool hasRoomFor(const State& state, const SpeciesKind& kind) {
-    return std::ssize(state.enemies) < State::maxListedEnemies &&
-           (std::ranges::count_if(state.enemies, &Creature::isFighting) < maxEnemies ||
-            (kind.isBoss() && !state.hasBoss()));
-}
-
-void sendDesigned(State& state, const Level& level, Random& random) {
-    for (const LevelObject& object : level.objects) {
-        if (const SpeciesKind* species = state.findSpecies(object.kind)) {
-            addEnemy(state, *species, onFloor(state, object.at, species->flies() ? Gait::Flying : Gait::Walking));
+    void add(const LevelObject& object) {
+        static constexpr auto people =
+            std::to_array<std::pair<std::string_view, FixtureKind>>({{word::shopkeeper, FixtureKind::Shopkeeper},
+                                                                     {word::innkeeper, FixtureKind::Innkeeper},
+                                                                     {word::curator, FixtureKind::Curator},
+                                                                     {word::smith, FixtureKind::Smith},
+                                                                     {word::mercenary, FixtureKind::Mercenary},
+                                                                     {word::portrait, FixtureKind::Portrait},
+                                                                     {word::giver, FixtureKind::Giver},
+                                                                     {word::gong, FixtureKind::Gong}});
+        const auto* person = std::ranges::find(people, object.kind, [](const auto& each) { return each.first; });
+        if (person != people.end()) {
+            addPerson(person->second, object);
+        } else if (object.kind == word::chest) {
+            addChest(object);
+        } else if (object.kind == word::stall) {
+            addStall(object);
+        } else if (const std::optional<Item> item = object.kind == word::item ? itemIn(object) : std::nullopt) {
+            place(m_state, {.kind = Thing::Kind::Item, .ware = {*item}}, onFloor(m_state, object.at));
         }
     }
-    for (const MonsterSet& set : level.monsters) {
-        const SpeciesKind* species = state.findSpecies(set.kind);
-        for (int count = set.count; species != nullptr && count > 0 && hasRoomFor(state, *species); --count) {
-            addEnemy(state, *species, spawningCell(state, random));
+
+    void addNearMiddle(const char* kind, Cell offset, int count) {
+        const Cell middle = m_state.middle();
+        for (int number = 0; number < count; ++number) {
+            add({kind, m_state.freeCellNear({middle.x + offset.x + (number * needSpacing), middle.y + offset.y})});
         }
+    }
+
+private:
+    static std::optional<Item> itemIn(const LevelObject& object) {
+        const std::optional<Item> item = findItem(propertyOr<std::string>(object.properties, word::item, {}));
+        return item && kindOf(*item).sort != Sort::Combination ? item : std::nullopt;
+    }
+
+    /// A vault that has no locked door has locked chests.
+    void addChest(const LevelObject& object) {
+        const std::optional<Item> item = itemIn(object);
+        const Chamber& chamber = m_state.chamber();
+        const Cell cell = onFloor(m_state, object.at);
+        if (propertyOr(object.properties, word::locked, 0) != 0 ||
+            (chamber.role == Role::Vault && chamber.doors.size() > 1)) {
+            addFixture(m_state, {.kind = FixtureKind::LockedChest, .item = item}, cell);
+        } else {
+            place(m_state, {.kind = Thing::Kind::Chest, .ware = {item.value_or(Item())}, .amount = item ? 1 : 0}, cell);
+        }
+    }
+
+    void addStall(const LevelObject& object) {
+        const std::optional<Item> item = itemIn(object);
+        const Ware ware = item ? Ware{*item} : rollWare(m_state, m_random);
+        const int price = std::clamp(propertyOr(object.properties, word::price, 0), 0, maxAmount);
+        place(m_state,
+              {.kind = Thing::Kind::Stall, .ware = ware, .amount = price > 0 ? price : priceOf(ware, m_state.depth())},
+              onFloor(m_state, object.at));
+    }
+
+    void addPerson(FixtureKind kind, const LevelObject& object) {
+        // It greets the party as that comes in.
+        Fixture fixture{.kind = kind, .spokeAt = kind <= FixtureKind::Giver ? m_state.tick : longAgo};
+        if (kind == FixtureKind::Giver) {
+            const auto named = questNamed(propertyOr<std::string>(object.properties, word::quest, {}));
+            fixture.which = static_cast<int>(named && !m_state.chamber().isRepeat ? *named : stop().quest);
+        } else if (kind == FixtureKind::Gong) {
+            fixture.which = static_cast<int>(challengeOfRoom());
+        } else if (kind == FixtureKind::Mercenary) {
+            const auto* named =
+                std::ranges::find(mercenaryIds, propertyOr<std::string>(object.properties, word::who, {}));
+            fixture.species = speciesNamed(
+                named != mercenaryIds.end() ? *named : mercenaryIds[m_mercenaries++ % mercenaryIds.size()]);
+        } else if (kind == FixtureKind::Portrait) {
+            fixture.species = &sitter();
+        }
+        // The waves of the endless mode leave no time for either.
+        if (m_state.mode == RunMode::Endless && (kind == FixtureKind::Giver || kind == FixtureKind::Gong)) {
+            return;
+        }
+        const Cell cell =
+            m_state.ground.reaches(object.at) ? onFloor(m_state, object.at) : m_state.freeCellNear(object.at);
+        addFixture(m_state, fixture, cell);
+        if (kind == FixtureKind::Smith || kind == FixtureKind::Innkeeper) {
+            addFixture(m_state, {.kind = kind == FixtureKind::Smith ? FixtureKind::Anvil : FixtureKind::Table},
+                       m_state.freeCellNear({cell.x + (kind == FixtureKind::Smith ? 2 : 1), cell.y}));
+        }
+    }
+
+    const Itinerary::Floor& stop() const { return m_state.itinerary.floors[m_state.floor]; }
+
+    Challenge challengeOfRoom() const {
+        const Chamber& chamber = m_state.chamber();
+        const auto named = challengeNamed(
+            propertyOr<std::string>(m_state.level.options, word::challenge, kindOf(Challenge::Waves).id));
+        return named && !chamber.isRepeat && chamber.level >= 0 ? *named : stop().challenge;
+    }
+
+    /// The portraits show enemies of the floors that are still to come, one after the other.
+    const SpeciesKind& sitter() {
+        constexpr int attempts = 20;
+        const int floor = std::min(m_state.floor + 1 + (m_portraits++ / 2), floorCount - 1);
+        Setting setting =
+            m_state.mode == RunMode::OneRoom ? m_state.setting() : m_state.itinerary.floors[floor].setting;
+        setting = m_state.mode == RunMode::Endless ? m_state.settingOfWave(m_state.wave + 1) : setting;
+        const std::vector<const SpeciesKind*>& enemies = kindOf(setting).enemies;
+        const SpeciesKind* kind = nullptr;
+        for (int attempt = 0; attempt < attempts && (kind == nullptr || isPortrayed(kind)); ++attempt) {
+            kind = enemies[m_random.below(static_cast<int>(enemies.size()))];
+        }
+        return *kind;
+    }
+
+    bool isPortrayed(const SpeciesKind* kind) const {
+        return std::ranges::count(m_state.banes, kind) + std::ranges::count(m_state.fixtures, kind, &Fixture::species) >
+               0;
+    }
+
+    State& m_state;
+    Random m_random;
+    std::size_t m_mercenaries = 0;
+    int m_portraits = 0;
+};
+
+/// A run with one quest has a second in a camp, while there is a hero to unlock. That changes no room that is dealt.
+void addGiverOfLockedHero(State& state) {
+    const auto& second = state.itinerary.floors[1].specials;
+    if (state.itinerary.countOf(Role::Quest) > 1 ||
+        state.floor != (std::ranges::count(second, Role::Quest) > 0 ? 2 : 1)) {
+        return;
+    }
+    EnumSet<Quest> wanted;
+    for (const Calling calling : state.lockedHeroes) {
+        if (const auto quest = questThatUnlocks(kindOf(calling).id); quest && !state.record.givers.contains(*quest)) {
+            wanted.insert(*quest);
+        }
+    }
+    if (!wanted.empty()) {
+        const Cell middle = state.middle();
+        addFixture(state, {.kind = FixtureKind::Giver, .which = static_cast<int>(randomOfRoom(state).pick(wanted))},
+                   state.freeCellNear({middle.x + 2, middle.y - 1}));
     }
 }
 
-/// Any but bosses, until they are worth so much together.
-void sendRabble(State& state, int worth, Random& random) {
-    while (worth > 0 && std::ssize(state.enemies) < maxEnemies) {
-        const SpeciesKind& kind = bestiary()[random.below(static_cast<int>(bestiary().size()))];
-        if (!kind.isBoss() && kind.setting) {
-            addEnemy(state, kind, spawningCell(state, random));
-            worth -= kind.worth;
+void furnishCamp(State& state) {
+    const std::vector<LevelObject>& spots = state.level.objects;
+    if (spots.size() <= allCallings.size()) {
+        return;
+    }
+    addFixture(state, {.kind = FixtureKind::Campfire}, spots.back().at);
+    addGiverOfLockedHero(state);
+    if (state.floor == 0 && std::ranges::all_of(state.heroes, [](const Hero& hero) { return hero.score == 0; })) {
+        for (const Calling calling : allCallings) {
+            const auto number = static_cast<int>(calling);
+            place(state, {.kind = Thing::Kind::Statue, .amount = number}, spots[number].at);
         }
     }
-}
-
-/// Deeper down, for a larger party, and in a challenge's later waves, a fight has more than was drawn.
-int worthOfReinforcements(const State& state) {
-    return reinforcementsAt(state.depth(), state.mode == RunMode::OneRoom ? 1 : state.playingCount()) +
-           (6 * (state.wave - 1));
 }
 
 } // namespace
 
-void addStall(State& state, Cell cell, Random& random) {
-    const Ware ware = rollWare(state, random);
-    place(state, {.kind = Thing::Kind::Stall, .ware = ware, .amount = priceOf(ware, state.depth())}, cell);
+void addFixture(State& state, Fixture fixture, Cell cell) {
+    fixture.id = state.newId();
+    fixture.chamber = state.here;
+    fixture.position = centreOf(cell);
+    // What a door or a task needs is there however many people the floor has.
+    const bool isNeeded = fixture.kind == FixtureKind::Lock || fixture.kind >= FixtureKind::Beacon;
+    addUpTo(State::maxFixtures - (isNeeded ? 0 : State::maxFixtures / 8), state.fixtures, fixture);
+}
+
+void removeFixtures(State& state, FixtureKinds kinds) {
+    std::erase_if(state.fixtures, [kinds](const Fixture& fixture) { return kinds.contains(fixture.kind); });
 }
 
 void furnish(State& state) {
-    Random random = randomOfRoom(state);
-    const Level& level = state.levelOf(state.chamber());
-    for (const LevelObject& object : level.objects) {
-        if (object.kind == word::chest) {
-            place(state, {.kind = Thing::Kind::Chest}, onFloor(state, object.at));
-        } else if (object.kind == word::stall) {
-            addStall(state, onFloor(state, object.at), random);
-        }
-    }
-    const auto lacks = [&](std::string_view kind) {
-        return std::ranges::count(level.objects, kind, &LevelObject::kind) == 0;
-    };
-    const Role role = state.chamber().role;
-    if (role == Role::Treasure && lacks(word::chest)) {
-        place(state, {.kind = Thing::Kind::Chest}, state.freeCellNear(middleOf(state)));
-    } else if (role == Role::Shop && lacks(word::stall)) {
-        for (const int across : {-3, 0, 3}) {
-            addStall(state, state.freeCellNear(middleOf(state, across, -1)), random);
-        }
-    } else if (role == Role::Camp && state.floor == 0 &&
-               std::ranges::all_of(state.heroes, [](const Hero& hero) { return hero.score == 0; })) {
-        for (const Calling calling : allCallings) {
-            constexpr std::array places{-4, -2, 2, 4, 0};
-            const auto number = static_cast<int>(calling);
-            place(state, {.kind = Thing::Kind::Statue, .amount = number},
-                  middleOf(state, places[number % 5], number < 5 ? -2 : 2));
-        }
-    }
-}
-
-void sendWave(State& state) {
-    Random random = randomOfRoom(state);
     const Chamber& chamber = state.chamber();
+    for (const Direction wall : chamber.doors.without(state.room.doors)) {
+        addFixture(state, {.kind = FixtureKind::Lock, .which = static_cast<int>(wall)},
+                   doorstep(state.room.size(), wall));
+    }
     if (chamber.role == Role::Camp) {
+        furnishCamp(state);
         return;
     }
-    if (state.mode == RunMode::Endless) {
-        const bool hasBoss = state.wave % wavesPerBoss == 0;
-        if (hasBoss) {
-            addEnemy(state, nthBoss((state.wave / wavesPerBoss) - 1), spawningCell(state, random));
+    Furnisher furnisher(state);
+    for (const LevelObject& object : state.level.objects) {
+        furnisher.add(object);
+    }
+    for (const Need& need : needs) {
+        if (need.role == chamber.role && std::ranges::count(state.level.objects, need.kind, &LevelObject::kind) == 0) {
+            furnisher.addNearMiddle(need.kind, need.offset, need.count);
         }
-        sendRabble(state, (hasBoss ? 0 : 8) + (state.wave * (hasBoss ? 1 : 4)), random);
-    } else if (chamber.level != Chamber::plain) {
-        sendDesigned(state, state.levelOf(chamber), random);
-        if (state.hasFoes()) {
-            sendRabble(state, worthOfReinforcements(state) / (chamber.role == Role::Boss ? 2 : 1), random);
-        } else if (chamber.role == Role::Challenge && state.mode != RunMode::OneRoom) {
-            sendRabble(state, worthOfPlainFight + worthOfReinforcements(state), random);
-        }
-    } else if (chamber.role == Role::Boss) {
-        addEnemy(state, nthBoss(state.floor), middleOf(state));
-    } else if (chamber.role == Role::Fight || chamber.role == Role::Challenge) {
-        sendRabble(state, worthOfPlainFight + worthOfReinforcements(state), random);
     }
 }
 
-Creature* addEnemy(State& state, const SpeciesKind& kind, Cell cell) {
-    if (!hasRoomFor(state, kind)) {
-        return nullptr;
-    }
-    const int health = percentOf(percentOf(kind.health, healthPercentAt(state.depth())),
-                                 healthPercentAgainst(state.playingCount(), kind.isBoss()));
-    state.record.meet(kind);
-    const Hero& first = state.heroes.front();
-    Creature& enemy =
-        state.enemies.emplace_back(Creature{.id = state.newId(),
-                                            .species = &kind,
-                                            .position = centreOf(cell),
-                                            .side = sideOf(centreOf(cell), first.position, Side::Left),
-                                            .health = health,
-                                            .maxHealth = health,
-                                            .hero = first.seat,
-                                            .isCaged = state.mode != RunMode::OneRoom && !state.air.reaches(cell)});
-    enemy.begin(Creature::Mode::Waking, state.tick, wakingTicks);
-    return &enemy;
+void sendVisitors(State& state) {
+    constexpr auto visitors = std::to_array<Need>(
+        {{{}, word::mercenary, {-3, 2}, 3}, {{}, word::portrait, {-3, 2}, 3}, {{}, word::smith, {-1, 2}}});
+    const Need& visitor = visitors[((state.wave / wavesPerBoss) - 1) % visitors.size()];
+    removeFixtures(state, {FixtureKind::Mercenary, FixtureKind::Portrait, FixtureKind::Smith, FixtureKind::Anvil});
+    Furnisher furnisher(state, state.wave);
+    furnisher.addNearMiddle(word::stall, {0, -2}, 1);
+    furnisher.addNearMiddle(visitor.kind, visitor.offset, visitor.count);
 }
 
 } // namespace gridfire::expedition

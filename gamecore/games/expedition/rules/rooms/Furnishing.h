@@ -1,20 +1,18 @@
 #pragma once
 
-#include "gamecore/games/expedition/rules/State.h"
+#include "gamecore/games/expedition/rules/rooms/Encounters.h"
 
-/// What the party finds in a room.
+/// The things and the people that the party finds in a room.
 namespace gridfire::expedition {
 
-/// With something to sell.
-void addStall(State& state, Cell cell, Random& random);
+/// Puts it on that cell of this room, unless the floor has too many.
+void addFixture(State& state, Fixture fixture, Cell cell);
+void removeFixtures(State& state, FixtureKinds kinds);
 
-/// On the first visit: the chests and stalls, or statues. A room that lacks what its role needs is given it.
+/// On the first visit. A room that lacks what its role needs is given it.
 void furnish(State& state);
 
-/// The enemies of State::wave.
-void sendWave(State& state);
-
-/// As tough as the depth and the size of the party ask. Null if there are too many already.
-Creature* addEnemy(State& state, const SpeciesKind& kind, Cell cell);
+/// After a boss of the endless mode come a stall, and a smith, mercenaries or portraits in turn.
+void sendVisitors(State& state);
 
 } // namespace gridfire::expedition

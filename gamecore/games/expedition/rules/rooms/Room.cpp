@@ -1,5 +1,7 @@
 #include "gamecore/games/expedition/rules/rooms/Room.h"
 
+#include "gamecore/devices/Vocabulary.h"
+
 namespace gridfire::expedition {
 namespace {
 
@@ -33,12 +35,21 @@ int towardsZero(int value) {
 
 Role roleOf(const Level& level) {
     const auto* name = findProperty<std::string>(level.options, word::role);
-    for (const Role role : {Role::Treasure, Role::Shop, Role::Challenge, Role::Boss}) {
-        if (name != nullptr && *name == nameOf(role)) {
+    for (int number = 0; name != nullptr && number <= static_cast<int>(lastRole); ++number) {
+        if (const auto role = static_cast<Role>(number); role != Role::Camp && *name == nameOf(role)) {
             return role;
         }
     }
     return Role::Fight;
+}
+
+gridfire::Area zoneOf(const MonsterSet& set, Size size) {
+    const gridfire::Area zone = propertyOr(set.properties, devices::word::zone, gridfire::Area{{}, size});
+    const auto within = [](long long value, int max) { return static_cast<int>(std::clamp<long long>(value, 0, max)); };
+    const Cell first{within(zone.corner.x, size.width), within(zone.corner.y, size.height)};
+    const Size inside{within(static_cast<long long>(zone.corner.x) + zone.size.width, size.width) - first.x,
+                      within(static_cast<long long>(zone.corner.y) + zone.size.height, size.height) - first.y};
+    return inside.width > 0 && inside.height > 0 ? gridfire::Area{first, inside} : gridfire::Area();
 }
 
 Cell doorCell(Size size, Direction wall) {
@@ -56,7 +67,8 @@ std::optional<Direction> Room::doorAt(Cell cell) const {
 }
 
 char Room::at(Cell cell) const {
-    return isShut && doorAt(cell) ? symbol::wall : terrain.valueOr(cell, symbol::wall);
+    const char drawn = terrain.valueOr(cell, symbol::wall);
+    return drawn == symbol::shutGate || (isShut && doorAt(cell)) ? symbol::wall : drawn;
 }
 
 bool Room::admits(Cell cell, Gait gait) const {
@@ -113,7 +125,9 @@ void Room::explore(Direction wall, DistanceField& ground, DistanceField& air) co
     air.clear();
     if (const Cell inside = doorstep(size(), wall); admits(inside, Gait::Breaking)) {
         ground.addSource(inside);
-        ground.spread([&](Cell cell) { return admits(cell, Gait::Breaking); });
+        ground.spread([&](Cell cell) {
+            return admits(cell, Gait::Breaking) || terrain.valueOr(cell, symbol::wall) == symbol::shutGate;
+        });
         air.addSource(inside);
         air.spread([&](Cell cell) { return admits(cell, Gait::Flying) || ground.reaches(cell); });
     }

@@ -20,6 +20,14 @@ enum class Gait : std::uint8_t {
 
 Role roleOf(const Level& level);
 
+constexpr bool isHazard(char terrain) {
+    return terrain == symbol::brambles || terrain == symbol::quicksand || terrain == symbol::ice ||
+           terrain == symbol::spikes || terrain == symbol::vent;
+}
+
+/// The part of a set's zone that is in the room. It is empty, at the room's corner, if there is none.
+gridfire::Area zoneOf(const MonsterSet& set, Size size);
+
 /// The middle cell of that outer wall.
 Cell doorCell(Size size, Direction wall);
 
@@ -37,7 +45,7 @@ struct Room {
 
     Size size() const { return terrain.size(); }
     std::optional<Direction> doorAt(Cell cell) const;
-    /// Whatever is beyond the room is wall, and so is a door that is shut.
+    /// Whatever is beyond the room is wall, and so is a door or a gate that is shut.
     char at(Cell cell) const;
     char at(Point point) const { return point.x < 0 || point.y < 0 ? symbol::wall : at(point.cell()); }
     bool admits(Cell cell, Gait gait) const;
@@ -53,7 +61,7 @@ struct Room {
     int clearance(Point from, Side side, int max) const;
 
     /// Fills both, which are at least as large as the room, from that wall's doorstep: with what can be walked to, and
-    /// flown to, once every barrel that can be walked to is broken.
+    /// flown to, once every barrel that can be walked to is broken, and every gate is open.
     void explore(Direction wall, DistanceField& ground, DistanceField& air) const;
 };
 

@@ -1,9 +1,13 @@
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
+#include "gamecore/games/expedition/rules/Toughness.h"
 #include "gamecore/games/expedition/rules/beings/Allies.h"
 #include "gamecore/games/expedition/rules/combat/Combat.h"
 #include "gamecore/games/expedition/rules/effects/Effects.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
+#include "gamecore/games/expedition/rules/quests/Journeys.h"
+#include "gamecore/games/expedition/rules/quests/Tasks.h"
+#include "gamecore/games/expedition/rules/rooms/Arrival.h"
 #include "gamecore/games/expedition/rules/rooms/Furnishing.h"
 
 namespace gridfire::expedition {
@@ -13,63 +17,8 @@ namespace {
 constexpr int doorTicks = seconds(3) / 2;
 constexpr int nearDoor = cells(4);
 constexpr int setbackTicks = seconds(2);
-constexpr int challengeRestTicks = seconds(2);
 constexpr int endlessRestTicks = seconds(9);
 constexpr int litterTicks = seconds(90);
-
-const LevelObject* startOf(const Level& level, Seat seat) {
-    const auto found = std::ranges::find_if(level.objects, [seat](const LevelObject& object) {
-        return object.kind == word::start && propertyOr(object.properties, word::seat, 1) == numberOf(seat);
-    });
-    return found == level.objects.end() ? nullptr : &*found;
-}
-
-/// On the nearest floor that none of those who are `placed` has.
-Cell placeNear(const State& state, Cell wanted, SeatSet placed) {
-    const auto costOf = [&](Cell cell) {
-        const bool isTaken = std::ranges::any_of(state.heroes, [&](const Hero& other) {
-            return placed.contains(other.seat) && other.position.cell() == cell;
-        });
-        return std::tuple(state.room.at(cell) != symbol::floor, isTaken, manhattanDistance(cell, wanted));
-    };
-    return *std::ranges::min_element(state.ground.reached(), {}, costOf);
-}
-
-void placeHeroes(State& state, std::optional<Direction> door) {
-    const Level& level = state.levelOf(state.chamber());
-    const Size size = state.room.size();
-    Cell gathering = state.chamber().role == Role::Camp && !door ? Cell{size.width / 2, size.height / 2}
-                                                                 : doorstep(size, door.value_or(Direction::West));
-    const auto breakBarrelAt = [&](Cell cell) {
-        if (state.room.at(cell) == symbol::barrel) {
-            state.toggleBarrel(cell);
-        }
-    };
-    if (door) {
-        breakBarrelAt(gathering);
-    }
-    SeatSet placed;
-    for (Hero& hero : state.heroes) {
-        if (const LevelObject* start = door ? nullptr : startOf(level, hero.seat)) {
-            gathering = start->at;
-            if (state.room.at(start->at) == symbol::floor && !state.room.doorAt(start->at)) {
-                hero.position = centreOf(start->at);
-                placed.insert(hero.seat);
-            }
-        }
-    }
-    for (Hero& hero : state.heroes) {
-        if (!placed.contains(hero.seat)) {
-            hero.position = centreOf(placeNear(state, gathering, placed));
-            breakBarrelAt(hero.position.cell());
-            placed.insert(hero.seat);
-        }
-        hero.side = door == Direction::East ? Side::Left : Side::Right;
-        hero.wasHitHere = false;
-        hero.ticksInDoor = 0;
-        hero.cursor.reset();
-    }
-}
 
 void win(State& state) {
     state.outcome.state = Outcome::State::Won;
@@ -85,65 +34,63 @@ void win(State& state) {
     }
 }
 
-void addInMiddle(State& state, Thing::Kind kind) {
-    const Size size = state.room.size();
+void addInMiddle(State& state, Thing thing) {
     // The way on must be there, however much lies about.
     if (std::ssize(state.things) == State::maxThings) {
         state.things.pop_back();
     }
-    place(state, {.kind = kind}, state.freeCellNear({size.width / 2, size.height / 2}));
+    place(state, thing, state.freeCellNear(state.middle()));
     state.note(Happening::Kind::Summon, state.things.back().position);
 }
 
-void clearRoom(State& state, bool wasFought) {
+void openDoors(State& state) {
     state.wave = 0;
     state.room.isShut = false;
-    state.chamber().isCleared = true;
+    state.calmSince = state.tick;
+}
+
+/// What a room gives, it gives once, however often it is fought in.
+void clearRoom(State& state, bool wasFought) {
+    openDoors(state);
+    if (std::exchange(state.chamber().isCleared, true)) {
+        return;
+    }
     if (state.mode == RunMode::OneRoom && wasFought) {
         win(state);
     } else if (state.mode == RunMode::OneRoom) {
         place(state, {.kind = Thing::Kind::Stairs}, state.freeCellNear(doorstep(state.room.size(), Direction::East)));
     } else if (state.chamber().role == Role::Boss) {
-        addInMiddle(state, Thing::Kind::Stairs);
-    } else if (state.chamber().role == Role::Challenge && wasFought) {
-        addInMiddle(state, Thing::Kind::Chest);
+        addInMiddle(state, {.kind = Thing::Kind::Stairs});
+    } else if (state.chamber().hasKey) {
+        addInMiddle(state, {.kind = Thing::Kind::Item, .ware = {itemNamed("key")}});
     }
 }
 
-void endWave(State& state) {
-    raiseFallen(state);
-    std::erase_if(state.shots, [](const Shot& shot) { return !shot.owner; });
-    std::erase_if(state.patches, [](const Patch& patch) { return !patch.owner; });
+void celebrate(State& state) {
     for (Hero& hero : state.heroes) {
-        hero.conditions.end(ailments);
-    }
-    for (Creature& enemy : state.enemies) {
-        if (enemy.isFighting()) {
-            enemy.begin(Creature::Mode::Calm, state.tick, seconds(1));
+        for (Ware& weapon : hero.weapons) {
+            weapon.roomsToWait = std::max(weapon.roomsToWait - 1, 0);
         }
     }
-    const bool isLast = state.wave == state.waveCount();
-    if (isLast || state.mode == RunMode::Endless) {
-        for (Hero& hero : state.heroes) {
-            for (Ware& weapon : hero.weapons) {
-                weapon.roomsToWait = std::max(weapon.roomsToWait - 1, 0);
-            }
-        }
-        state.record.count(Tally::FightsUnhurt, std::ranges::none_of(state.heroes, &Hero::wasHitHere) ? 1 : 0);
-        triggerForAll(state, Trigger::OnCleared);
-        state.note(Happening::Kind::Cleared, centreOf({state.room.size().width / 2, state.room.size().height / 2}));
-    }
-    if (isLast) {
+    state.record.count(Tally::FightsUnhurt, std::ranges::none_of(state.heroes, &Hero::wasHitHere) ? 1 : 0);
+    triggerForAll(state, Trigger::OnCleared);
+    state.note(Happening::Kind::Cleared, centreOf(state.middle()));
+}
+
+void endWave(State& state) {
+    settleAfterWave(state);
+    celebrate(state);
+    journey::countFight(state, state.journey);
+    if (state.wave == state.waveCount()) {
         clearRoom(state, true);
         return;
     }
-    state.restLeft = state.mode == RunMode::Endless ? endlessRestTicks : challengeRestTicks;
-    if (state.mode == RunMode::Endless && state.wave % 2 == 0) {
-        addInMiddle(state, Thing::Kind::Chest);
+    state.restLeft = endlessRestTicks;
+    if (state.wave % 2 == 0) {
+        addInMiddle(state, {.kind = Thing::Kind::Chest});
     }
-    if (state.mode == RunMode::Endless && state.wave % wavesPerBoss == 0) {
-        const Size size = state.room.size();
-        addStall(state, state.freeCellNear({size.width / 2, (size.height / 2) - 2}), state.random);
+    if (state.wave % wavesPerBoss == 0) {
+        sendVisitors(state);
     }
 }
 
@@ -153,22 +100,53 @@ void removeAll(State& state, Thing::Kind kind) {
 
 void beginNextWave(State& state) {
     ++state.wave;
+    // Or what nobody wants would cover the floor.
     removeAll(state, Thing::Kind::OpenChest);
-    if (state.mode == RunMode::Endless) {
-        // Or what nobody wants would cover the floor.
-        removeAll(state, Thing::Kind::EmptyStall);
-        std::erase_if(state.things, [&](const Thing& thing) {
-            return thing.chamber == state.here && thing.kind == Thing::Kind::Item &&
-                   state.tick > thing.since + litterTicks;
-        });
-        for (Hero& hero : state.heroes) {
-            hero.wasHitHere = false;
-        }
+    removeAll(state, Thing::Kind::EmptyStall);
+    std::erase_if(state.things, [&](const Thing& thing) {
+        return thing.chamber == state.here && thing.kind == Thing::Kind::Item && state.tick > thing.since + litterTicks;
+    });
+    for (Hero& hero : state.heroes) {
+        hero.wasHitHere = false;
     }
+    state.record.settings.insert(state.setting());
     sendWave(state);
     triggerForAll(state, Trigger::OnFight);
     for (const Creature& enemy : state.enemies) {
         state.note(Happening::Kind::Summon, enemy.position);
+    }
+}
+
+/// A challenge that is played by itself begins at once, and of three waves it has only the first.
+bool strikeGongAlone(State& state) {
+    const bool isAlone = state.mode == RunMode::OneRoom && state.chamber().role == Role::Challenge;
+    Fixture* gong = isAlone ? fixtureHere(state, Fixture::Kind::Gong) : nullptr;
+    if (gong != nullptr && allChallenges[gong->which] != Challenge::Waves) {
+        takeOn(state, *gong, state.heroes.front().seat);
+        return true;
+    }
+    removeFixtures(state, isAlone ? FixtureKinds{Fixture::Kind::Gong} : FixtureKinds());
+    return false;
+}
+
+void sendEnemies(State& state, std::optional<Direction> door) {
+    if (strikeGongAlone(state)) {
+        return;
+    }
+    if (!state.chamber().isCleared) {
+        state.wave = 1;
+        sendWave(state);
+    }
+    resumeJourney(state);
+    runDevices(state);
+    if (door) {
+        secureDoor(state, *door);
+    }
+    if (state.hasFoes()) {
+        beginFight(state);
+    } else {
+        state.enemies.clear();
+        clearRoom(state, false);
     }
 }
 
@@ -197,6 +175,11 @@ void breakStandOff(State& state) {
     }
 }
 
+Direction anyDoorOf(State& state, int chamber) {
+    const Doors doors = state.plan[chamber].doors;
+    return doors.empty() ? Direction::West : state.random.pick(doors);
+}
+
 void passDoors(State& state) {
     for (std::size_t turn = 0; turn < state.heroes.size(); ++turn) {
         Hero& hero = state.heroInTurn(turn);
@@ -217,7 +200,16 @@ void passDoors(State& state) {
 } // namespace
 
 void enterFloor(State& state) {
+    abandon(state, state.bout);
+    abandon(state, state.journey);
+    state.floorSetting = state.mode == RunMode::OneRoom ? nativeSettingOf(state.deck.front())
+                                                        : state.itinerary.floors[state.floor].setting;
+    if (state.mode != RunMode::OneRoom) {
+        state.record.settings.insert(state.floorSetting);
+    }
     state.plan = planFloor(state.deck, state.mode, state.floor, state.seed);
+    state.wireFloor();
+    state.fixtures.clear();
     state.things.clear();
     state.barrelChanges.clear();
     state.brokenRocks.clear();
@@ -226,7 +218,12 @@ void enterFloor(State& state) {
 }
 
 void enterChamber(State& state, int chamber, std::optional<Direction> door) {
+    abandon(state, state.bout);
     state.here = chamber;
+    state.calmSince = state.tick;
+    if (!state.chamber().isCleared) {
+        state.wireChamber(chamber);
+    }
     state.wave = state.restLeft = state.rescueLeft = state.standOffTicks = 0;
     state.enemies.clear();
     state.shots.clear();
@@ -238,26 +235,62 @@ void enterChamber(State& state, int chamber, std::optional<Direction> door) {
     removeAll(state, Thing::Kind::Statue);
     state.layRoom();
     placeHeroes(state, door);
-    bringFollowers(state);
     if (!std::exchange(state.chamber().isVisited, true)) {
         furnish(state);
     }
-    if (!state.chamber().isCleared) {
-        state.wave = 1;
-        state.room.isShut = true;
-        sendWave(state);
-        if (!state.hasFoes()) {
-            state.enemies.clear();
-            clearRoom(state, false);
-        } else {
-            triggerForAll(state, Trigger::OnFight);
-        }
-    }
+    bringFollowers(state);
+    sendEnemies(state, door);
     if (!state.hasFoes()) {
         raiseFallen(state);
     } else if (std::ranges::any_of(state.heroes, &Hero::isFallen)) {
         state.rescueLeft = state.hasBoss() ? bossRescueTicks : rescueTicks;
     }
+}
+
+void beginFight(State& state) {
+    state.wave = std::max(state.wave, 1);
+    state.room.isShut = true;
+    const auto stepInside = [&](Point& place) {
+        place = state.room.hasFooting(place, Gait::Flying) ? place : centreOf(state.freeCellNear(place.cell()));
+    };
+    for (Hero& hero : state.heroes) {
+        stepInside(hero.position);
+        hero.ticksInDoor = 0;
+    }
+    for (Creature& ally : state.allies) {
+        stepInside(ally.position);
+    }
+    triggerForAll(state, Trigger::OnFight);
+}
+
+void settleAfterWave(State& state) {
+    raiseFallen(state);
+    std::erase_if(state.shots, [](const Shot& shot) { return !shot.owner; });
+    std::erase_if(state.patches, [](const Patch& patch) { return !patch.owner; });
+    for (Hero& hero : state.heroes) {
+        hero.conditions.end(ailments);
+    }
+    for (Creature& enemy : state.enemies) {
+        if (enemy.isFighting()) {
+            enemy.conditions = {};
+            enemy.begin(Creature::Mode::Calm, state.tick, seconds(1));
+        }
+    }
+}
+
+void endBout(State& state, bool isWon) {
+    const bool decidesRound = state.mode == RunMode::OneRoom && !state.chamber().isCleared;
+    if (decidesRound && !isWon) {
+        state.outcome.state = Outcome::State::Lost;
+        return;
+    }
+    // Nobody is to count as raised in a fight.
+    std::ranges::for_each(state.enemies, [](Creature& enemy) { enemy.isCaged = true; });
+    settleAfterWave(state);
+    if (isWon) {
+        celebrate(state);
+    }
+    clearRoom(state, true);
 }
 
 void descend(State& state) {
@@ -268,6 +301,10 @@ void descend(State& state) {
     ++state.floor;
     for (Hero& hero : state.heroes) {
         hero.heal(hero.isUp() ? hero.maxHealth / 2 : 0);
+    }
+    for (Creature& ally : state.allies | std::views::filter(&Creature::isFighting)) {
+        ally.health = ally.maxHealth =
+            std::max(percentOf(ally.kind().health, damagePercentAt(state.depth())), ally.maxHealth);
     }
     enterFloor(state);
 }
@@ -284,14 +321,13 @@ void raiseFallen(State& state) {
 void flee(State& state) {
     EnumSet<std::uint8_t> others;
     for (int chamber = 0; chamber < std::ssize(state.plan) && state.mode != RunMode::Endless; ++chamber) {
-        if (chamber != state.here && state.plan[chamber].role != Role::Boss) {
+        if (chamber != state.here && state.plan[chamber].role != Role::Boss && !state.plan[chamber].isLocked) {
             others.insert(static_cast<std::uint8_t>(chamber));
         }
     }
     if (!others.empty()) {
         const int chamber = state.random.pick(others);
-        const Doors doors = state.plan[chamber].doors;
-        enterChamber(state, chamber, doors.empty() ? Direction::West : state.random.pick(doors));
+        enterChamber(state, chamber, anyDoorOf(state, chamber));
         return;
     }
     state.rescueLeft = 0;
@@ -304,15 +340,19 @@ void flee(State& state) {
 
 bool leadToShop(State& state) {
     const auto shop = std::ranges::find(state.plan, Role::Shop, &Chamber::role);
-    if (shop == state.plan.end() || state.chamber().role == Role::Shop || shop->doors.empty()) {
+    if (shop == state.plan.end() || state.chamber().role == Role::Shop) {
         return false;
     }
-    enterChamber(state, static_cast<int>(shop - state.plan.begin()), shop->doors.nth(0));
+    const auto chamber = static_cast<int>(shop - state.plan.begin());
+    enterChamber(state, chamber, anyDoorOf(state, chamber));
     return true;
 }
 
 void judge(State& state) {
     breakStandOff(state);
+    if (state.journey.isRunning() && state.setbackLeft == 0) {
+        judgeJourney(state);
+    }
     if (std::ranges::all_of(state.heroes, &Hero::hasQuit)) {
         state.outcome = {Outcome::State::Lost};
     } else if (state.setbackLeft > 0) {
@@ -323,7 +363,11 @@ void judge(State& state) {
         if (--state.restLeft == 0) {
             beginNextWave(state);
         }
-    } else if (state.wave > 0 && !state.hasFoes()) {
+    } else if (state.bout.isRunning()) {
+        judgeBout(state);
+    } else if (state.wave == 0 && state.hasFoes()) {
+        beginFight(state);
+    } else if (state.wave > 0 && !state.hasFoes() && !isMoreComing(state)) {
         endWave(state);
     } else if (std::ranges::none_of(state.heroes, &Hero::isFallen)) {
         state.rescueLeft = 0;

@@ -11,6 +11,13 @@ void enterFloor(State& state);
 /// With no door to come in by, the heroes stand on the room's starts.
 void enterChamber(State& state, int chamber, std::optional<Direction> door);
 
+/// Shuts the doors. Whoever stands in one steps inside.
+void beginFight(State& state);
+/// The fallen get up, and what is left of the enemies goes.
+void settleAfterWave(State& state);
+/// Opens the doors again. A bout ends the round only if it is all that a single room is.
+void endBout(State& state, bool isWon);
+
 /// To the next floor, or out of the last.
 void descend(State& state);
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gamecore/games/expedition/rules/State.h"
+
+/// How each challenge and quest is played, and what those scripts share.
+namespace gridfire::expedition {
+
+struct Script {
+    using Verdict = Task::Stage;
+
+    void (*begin)(State&, Task&) = nullptr;
+    /// It is called after each step, and before the time is looked at.
+    Verdict (*watch)(State&, Task&) = nullptr;
+    /// A journey has this, and it is called whenever the party has come into a room. Any other task is a bout, which is
+    /// fought behind shut doors.
+    void (*arrive)(State&, Task&) = nullptr;
+    /// What it comes to when the time is up.
+    Verdict atDeadline = Verdict::Lost;
+    /// The sorts of item that it gives. Without any, it gives a chest.
+    EnumSet<Sort> reward;
+};
+
+/// What a script returns while nothing is decided, and when it is won if that holds.
+constexpr Script::Verdict wonIf(bool holds) {
+    return holds ? Script::Verdict::Won : Script::Verdict::Running;
+}
+
+const Script& scriptOf(Challenge challenge);
+const Script& scriptOf(Quest quest);
+
+/// Counts one more as done.
+void progress(State& state, Task& task, Point place);
+
+/// Returns the room's spots that can be walked to, and enough others, far apart, to make `wanted` if it has too few.
+std::vector<Cell> spotsOf(const State& state, int min, int max, int wanted);
+
+/// Now and then sends a local enemy, while fewer than so many fight against one hero. It may return null.
+Creature* trickle(State& state, Task& task, int atOnce);
+
+/// Each returns null if there is none.
+Creature* subjectOf(State& state, const Task& task);
+Fixture* fixtureHere(State& state, Fixture::Kind kind, std::optional<int> which = std::nullopt);
+
+/// Whether a hero who is up stands within so many units of a place, along each axis.
+bool isHeroAt(const State& state, Point place, int reach);
+
+} // namespace gridfire::expedition
