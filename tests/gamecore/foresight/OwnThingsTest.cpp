@@ -180,6 +180,27 @@ TEST(OwnThings, AnArrowFliesFromItsKeyToTheEndOfItsRange) {
     expectOneThingOnTime(playedAlone(room, 140, {{5, {Swap}}, {30, {Primary}}, {31, {}}}), "shot");
 }
 
+TEST(OwnThings, AHeroIsForeseenExactlyAtGatesThatATimerAPlateAndASwitchWork) {
+    Level room = expeditionRoom({"#############", "#..#..#..#..#", "#..#..#..#..#", "#1..........#", "#..#..#..#..#",
+                                 "#..#..#..#..#", "#############"},
+                                "treasure");
+    room.objects.insert(room.objects.end(), {{"timer", {1, 1}, {{"channel", 1}, {"offTicks", 70}, {"onTicks", 25}}},
+                                             {"gate", {3, 3}, {{"channel", 1}}},
+                                             {"plate", {5, 3}, {{"channel", 2}}},
+                                             {"relay", {4, 1}, {{"from", 2}, {"channel", 3}, {"delayTicks", 40}}},
+                                             {"gate", {6, 3}, {{"channel", 3}}},
+                                             {"switch", {8, 3}, {{"channel", 4}}},
+                                             {"gate", {9, 3}, {{"channel", 4}}},
+                                             {"chest", {1, 5}}});
+    const Recording recording = playedAlone(room, 330, {{1, {Right}}, {240, {Right, Primary}}, {241, {Right}}});
+    const auto predictor = recording.makePredictor();
+    for (int tick = 0; tick + ticksAhead <= recording.lastTick(); ++tick) {
+        recording.foresee(*predictor, tick, tick + ticksAhead);
+        EXPECT_EQ(predictor->positionOf(seat1), recording.positionAt(tick + ticksAhead, seat1)) << tick;
+    }
+    EXPECT_EQ(recording.positionAt(recording.lastTick(), seat1).cell().x, 11);
+}
+
 /// A mystery can make a player drop a bomb, and one that has only just appeared can be lit.
 bool mayComeOfChance(const Recording& recording, int tick) {
     return std::ranges::any_of(std::views::iota(tick - ticksAhead, tick + 1), [&](int then) {

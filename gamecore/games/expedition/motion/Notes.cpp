@@ -70,9 +70,12 @@ Notes Notes::of(const State& state, Seat seat) {
     Notes notes{state.heroOf(seat)};
     // The list of gains does not open in a fight.
     notes.hero.gainsOwed = state.hasFoes() ? 0 : notes.hero.gainsOwed;
+    notes.gates = GateNote::of(state);
+    // A motion has room for fewer shots beside the gates.
+    const int maxShots = notes.gates ? maxShotNotes / 3 : maxShotNotes;
     for (const Shot& shot : state.shots) {
         // The shots of turrets, pets and perks count as their owner's, but wait for no key.
-        if (shot.owner == seat && shot.source <= Shot::Source::Feat && std::ssize(notes.shots) < maxShotNotes) {
+        if (shot.owner == seat && shot.source <= Shot::Source::Feat && std::ssize(notes.shots) < maxShots) {
             const int speed = kindOf(shot.missile).speed;
             const int ticksLeft = (shot.rangeLeft + speed - 1) / speed;
             notes.shots.push_back({shot.id, shot.since, shot.drift, shot.forward, shot.pierces, shot.turnsMade,
@@ -106,6 +109,7 @@ void Notes::fields(Archive& archive) {
     archive.field("gainsOwed", hero.gainsOwed, 0, maxAmount);
     archive.optional("cursor", hero.cursor,
                      [&](int& cursor) { archive.field("cursor", cursor, 0, Hero::gainCount - 1); });
+    archive.optional("gates", gates, [&](GateNote& note) { note.fields(archive); });
 }
 
 } // namespace gridfire::expedition

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/expedition/motion/GateNote.h"
 #include "gamecore/games/expedition/rules/State.h"
 
 namespace gridfire::expedition {
@@ -26,6 +27,7 @@ struct Notes {
     /// Only what `fields` lists of it is sent.
     Hero hero;
     std::vector<ShotNote> shots;
+    std::optional<GateNote> gates;
 };
 
 } // namespace gridfire::expedition

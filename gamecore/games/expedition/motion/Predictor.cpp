@@ -117,6 +117,12 @@ private:
         for (const Entity& entity : onTerrain(newest, newest.entities)) {
             readThing(entity);
         }
+        const GateNote* gates = nullptr;
+        for (const Hero& hero : m_state.heroes) {
+            const std::optional<GateNote>& note = m_notes[hero.seat].gates;
+            gates = note ? &*note : gates;
+        }
+        m_state.wiring() = gates != nullptr ? gates->wiringIn(newest, m_state) : Wiring();
     }
 
     void readShots(const Scene& newest, Seat owner) {
@@ -148,6 +154,7 @@ private:
             play(m_state, hero, byStart[hero.seat]);
         }
         flyShots(m_state);
+        runDevices(m_state);
         for (const Happening& happening : m_state.happenings) {
             using enum Happening::Kind;
             if (EnumSet<Happening::Kind, std::uint64_t>{Thud, Splinters, Blink, Swap}.contains(happening.kind)) {
@@ -168,6 +175,13 @@ private:
         for (const Cell cell : shown.terrain.cells()) {
             if (shown.terrain[cell] == symbol::barrel && m_state.room.terrain[cell] == symbol::floor) {
                 shown.terrain[cell] = symbol::floor;
+            }
+        }
+        for (const devices::Gate& gate : m_state.wiring().devices.gates) {
+            for (Entity& entity : shown.entities) {
+                if (entity.look == devices::word::gate && entity.position.cell() == gate.cell) {
+                    entity.pose = gate.isOn ? "on" : "off";
+                }
             }
         }
         Scene ahead;
