@@ -31,12 +31,13 @@ struct PlacedTag {
 };
 
 /// Places a tag clear of what is `taken`.
-PlacedTag placeTag(QPainter& painter, const Captions::Tag& tag, const QRectF& character, const QRect& view,
+PlacedTag placeTag(const Captions::Tag& tag, const QRectF& character, const QRect& view,
                    const std::vector<QRectF>& taken) {
     // A tag hangs towards the middle of the view, where there is room.
     const qreal down = character.center().y() < view.center().y() ? 1 : -1;
     const QPointF tip(character.center().x(), down > 0 ? character.bottom() : character.top());
-    QRectF box = painter.boundingRect(QRectF(), Qt::AlignCenter, tag.text)
+    QRectF box = QFontMetricsF(fontOf(textPixelsIn(view)))
+                     .boundingRect(QRectF(), Qt::AlignCenter, tag.text)
                      .adjusted(-captionPadding, -captionPadding / 2, captionPadding, captionPadding / 2);
     box.moveCenter(tip + QPointF(0, down * (pointer + (box.height() / 2))));
     box.moveLeft(std::max(captionPadding / 2, std::min(box.left(), view.width() - box.width() - (captionPadding / 2))));
@@ -45,6 +46,23 @@ PlacedTag placeTag(QPainter& painter, const Captions::Tag& tag, const QRectF& ch
         box.translate(0, down * 2);
     }
     return {&tag, tip, box};
+}
+
+std::vector<PlacedTag> placeTags(const std::vector<Captions::Tag>& tags, const QRect& view,
+                                 const CharacterArea& areaOf) {
+    std::vector<PlacedTag> placed;
+    placed.reserve(tags.size());
+    // A party starts side by side, and one player's tag must not hide the next player.
+    std::vector<QRectF> taken;
+    taken.reserve(2 * tags.size());
+    for (const Captions::Tag& tag : tags) {
+        taken.push_back(areaOf(tag.position));
+    }
+    for (const Captions::Tag& tag : tags) {
+        placed.push_back(placeTag(tag, areaOf(tag.position), view, taken));
+        taken.push_back(placed.back().box);
+    }
+    return placed;
 }
 
 void paintTags(QPainter& painter, const std::vector<PlacedTag>& tags) {
@@ -60,16 +78,24 @@ void paintTags(QPainter& painter, const std::vector<PlacedTag>& tags) {
     }
 }
 
-void paintBanner(QPainter& painter, const QString& text, const QRect& view, qreal lift) {
-    QPainterPath letters;
-    letters.addText(0, 0, fontOf(std::max(view.height() / 4, 1), QFont::Black), text);
-    letters.translate(QRectF(view).center() - letters.boundingRect().center() - QPointF(0, lift));
-    const QPen outline(colour::shadow, view.height() / 36.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    painter.strokePath(letters.translated(0, outline.widthF() / 2), outline);
-    painter.strokePath(letters, outline);
-    QLinearGradient fire(letters.boundingRect().topLeft(), letters.boundingRect().bottomLeft());
-    fire.setStops({{0, colour::accent.lighter(165)}, {0.5, colour::accent}, {1, colour::ember}});
-    painter.fillPath(letters, fire);
+/// Returns the place nearest to the middle of the view that is clear, and of equals one straight above or below it.
+std::optional<QRectF> clearPlaceFor(QSizeF size, const QRect& view, const std::vector<QRectF>& taken) {
+    constexpr int steps = 8;
+    const QSizeF step = (view.size().toSizeF() - size).expandedTo({0, 0}) / (2 * steps);
+    std::optional<QRectF> best;
+    int leastWay = 0;
+    for (const Cell place : cellsOf({(2 * steps) + 1, (2 * steps) + 1})) {
+        QRectF box({}, size);
+        box.moveCenter(QRectF(view).center() +
+                       QPointF((place.x - steps) * step.width(), (place.y - steps) * step.height()));
+        const int way = (3 * std::abs(place.x - steps)) + std::abs(place.y - steps);
+        if ((!best || way < leastWay) &&
+            std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
+            best = box;
+            leastWay = way;
+        }
+    }
+    return best;
 }
 
 /// A bubble's lines, measured. The first is its title.
@@ -270,34 +296,54 @@ Notices Notices::only(const PlaceFilter& isShown, bool withTheRest) const {
 void Captions::paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(fontOf(textPixelsIn(view)));
-    std::vector<PlacedTag> placed;
-    placed.reserve(tags.size());
-    // A party starts side by side, and one player's tag must not hide the next player.
-    std::vector<QRectF> taken;
-    taken.reserve(2 * tags.size());
-    for (const Tag& tag : tags) {
-        taken.push_back(areaOf(tag.position));
-    }
-    for (const Tag& tag : tags) {
-        placed.push_back(placeTag(painter, tag, areaOf(tag.position), view, taken));
-        taken.push_back(placed.back().box);
-    }
-    paintTags(painter, placed);
+    paintTags(painter, placeTags(tags, view, areaOf));
     if (!footnote.isEmpty()) {
         const QRectF box =
             painter.boundingRect(QRectF(view.adjusted(0, 0, 0, -14)), Qt::AlignHCenter | Qt::AlignBottom, footnote);
         drawBox(painter, box.adjusted(-12, -6, 12, 6), 9, withAlpha(colour::shadow, 230));
         drawText(painter, box, footnote, painter.font(), colour::text);
     }
-    if (!banner.isEmpty()) {
-        // A camera that follows has the player in the very middle.
-        const int reach = view.height() / 5;
-        const QRectF middle = QRectF(view.center(), QSizeF()).marginsAdded(QMarginsF() + reach);
-        const bool makesWay =
-            std::ranges::any_of(tags, [&](const Tag& tag) { return middle.contains(areaOf(tag.position).center()); });
-        const qreal lift = view.height() / (isTopCovered ? -3.0 : 3.0);
-        paintBanner(painter, banner, view, makesWay ? lift : 0);
+}
+
+std::vector<QRectF> Captions::areasOfTags(const QRect& view, const CharacterArea& areaOf) const {
+    std::vector<QRectF> areas;
+    for (const PlacedTag& placed : placeTags(tags, view, areaOf)) {
+        areas.insert(areas.end(), {placed.box, areaOf(placed.tag->position)});
     }
+    return areas;
+}
+
+QRectF Captions::areaOfBanner(const QRect& view, std::vector<QRectF> taken) const {
+    constexpr qreal leastHeight = 16;
+    constexpr qreal shrinkage = 0.75;
+    if (banner.isEmpty()) {
+        return {};
+    }
+    taken.emplace_back(covered);
+    // Every digit gets the same room, so that a countdown stays in its place.
+    for (qreal height = view.height() / 4.0; height >= leastHeight; height *= shrinkage) {
+        const QSizeF size(height * (0.2 + (0.7 * static_cast<qreal>(banner.size()))), height);
+        if (const std::optional<QRectF> place = clearPlaceFor(size, view, taken)) {
+            return *place;
+        }
+    }
+    return {};
+}
+
+void Captions::paintBanner(QPainter& painter, const QRectF& area) const {
+    if (area.isEmpty()) {
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath letters;
+    letters.addText(0, 0, fontOf(qRound(area.height()), QFont::Black), banner);
+    const QPen outline(colour::shadow, area.height() / 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    letters.translate(area.center() - letters.boundingRect().center() - QPointF(0, outline.widthF() / 4));
+    painter.strokePath(letters.translated(0, outline.widthF() / 2), outline);
+    painter.strokePath(letters, outline);
+    QLinearGradient fire(letters.boundingRect().topLeft(), letters.boundingRect().bottomLeft());
+    fire.setStops({{0, colour::accent.lighter(165)}, {0.5, colour::accent}, {1, colour::ember}});
+    painter.fillPath(letters, fire);
 }
 
 Notices Notices::of(const Feed& feed, const Devices* devices, const Theme& theme) {

@@ -25,13 +25,13 @@ struct Captions {
         bool operator==(const Tag&) const = default;
     };
 
-    /// The banner is large, and in the middle.
+    /// The banner is large, and in the middle unless something is in its way there.
     QString banner;
     std::vector<Tag> tags;
     /// The footnote is small, and along the bottom.
     QString footnote;
-    /// A banner that must leave the middle goes to the top, or to the bottom if something covers the top.
-    bool isTopCovered = false;
+    /// The part of the view that a card lies over. The banner keeps clear of it.
+    QRect covered;
 
     /// Returns a tag for each person at this computer, with their keys.
     static std::vector<Tag> keysOfPeople(const Feed& feed, const Devices& devices, const Theme& theme);
@@ -40,7 +40,13 @@ struct Captions {
 
     /// Returns the tags that pass the filter, and if asked what belongs to no position.
     Captions only(const PlaceFilter& isShown, bool withTheRest) const;
+    /// Returns what the tags and their characters take of a view.
+    std::vector<QRectF> areasOfTags(const QRect& view, const CharacterArea& areaOf) const;
+    /// Returns a place for the banner that is clear of what is `taken`. In a crowded view it is smaller.
+    QRectF areaOfBanner(const QRect& view, std::vector<QRectF> taken) const;
+    /// Paints all but the banner.
     void paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const;
+    void paintBanner(QPainter& painter, const QRectF& area) const;
 };
 
 /// What a scene says in words over the board: its remarks and signs, who is about to return, how to ride the rim, and a

@@ -282,6 +282,24 @@ void PlayView::paintCaptions(QPainter& painter) const {
     m_labels.paintNews(painter, viewport()->rect());
     m_notices.only(isHere, true).paint(painter, viewport()->rect(), areaOf);
     m_captions.only(isHere, true).paint(painter, viewport()->rect(), areaOf);
+    if (!m_captions.banner.isEmpty()) {
+        m_captions.paintBanner(painter, m_captions.areaOfBanner(viewport()->rect(), areasOfTags()));
+    }
+}
+
+std::vector<QRectF> PlayView::areasOfTags() const {
+    if (m_panes.empty()) {
+        return m_captions.areasOfTags(viewport()->rect(), characterAreasOf(renderer()));
+    }
+    std::vector<QRectF> areas;
+    for (const Panes::Pane& pane : m_panes.all()) {
+        const PlaceFilter isHere = [&](Point position) { return &m_panes.nearestTo(inCells(position)) == &pane; };
+        for (const QRectF& area :
+             m_captions.only(isHere, false).areasOfTags({{}, pane.area.size()}, characterAreasOf(*pane.renderer))) {
+            areas.push_back(area.translated(pane.area.topLeft()));
+        }
+    }
+    return areas;
 }
 
 Result<> PlayView::paintPanes(QPainter& painter) const {

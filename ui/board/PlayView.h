@@ -52,6 +52,8 @@ public:
 
     const Captions& captions() const { return m_captions; }
     void setCaptions(Captions captions);
+    /// Returns what the captions' tags and their characters take of the view, in whichever panes they are.
+    std::vector<QRectF> areasOfTags() const;
     const Notices& notices() const { return m_notices; }
     void setNotices(Notices notices);
     const Labels& labels() const { return m_labels; }

@@ -321,10 +321,9 @@ void PlayScreen::frameShown() {
                             .footnote = m_fastForward.showsOffer() ? offer : QString()});
         return;
     }
-    view().setCaptions(
-        {.banner = QString::number(countdownNumber()),
-         .tags = Captions::keysOfPeople(feed(), m_devices, view().theme()),
-         .isTopCovered = m_briefing != nullptr && 2 * m_briefing->geometry().center().y() < view().height()});
+    view().setCaptions({.banner = QString::number(countdownNumber()),
+                        .tags = Captions::keysOfPeople(feed(), m_devices, view().theme()),
+                        .covered = m_briefing != nullptr ? m_briefing->geometry() : QRect()});
 }
 
 bool PlayScreen::hasRestartKey() const {
