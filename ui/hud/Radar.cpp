@@ -14,6 +14,13 @@ constexpr QColor glass{0x0b, 0x1c, 0x1e};
 constexpr QColor wall{0x2c, 0x5c, 0x56};
 constexpr qreal cornerRadius = 12;
 
+QColor colourOn(const Theme::Terrain& terrain) {
+    if (terrain.clip != nullptr && terrain.clip->style().blip.isValid()) {
+        return terrain.clip->style().blip;
+    }
+    return terrain.block != nullptr ? wall : glass;
+}
+
 } // namespace
 
 Radar::Radar(const Feed& feed, QWidget* parent) : QWidget(parent), m_feed(feed) {
@@ -31,7 +38,7 @@ void Radar::refresh() {
         m_walls = QImage(m_terrain.width(), m_terrain.height(), QImage::Format_RGB32);
         const std::shared_ptr<const Theme> look = theme();
         for (const Cell cell : m_terrain.cells()) {
-            m_walls.setPixelColor(cell.x, cell.y, look->terrain(m_terrain[cell]).block != nullptr ? wall : glass);
+            m_walls.setPixelColor(cell.x, cell.y, colourOn(look->terrain(m_terrain[cell])));
         }
         update();
     }

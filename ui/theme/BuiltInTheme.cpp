@@ -176,7 +176,8 @@ const Clip* BuiltInTheme::terrainClip(const QString& id, const QString& suffix, 
         return nullptr;
     }
     const QString name = spec["sheet"].toString();
-    const Clip::Style style{.heightUnits = heightUnits, .modelFile = modelFileOf(name), .model = id};
+    Clip::Style style{.heightUnits = heightUnits, .modelFile = modelFileOf(name), .model = id};
+    style.blip = styleOf(spec.toObject()).blip;
     const Clip& clip =
         m_terrainClips.try_emplace({id, heightUnits}, sheet(name, style), id + suffix, style).first->second;
     return clip.frameCount() > 0 ? &clip : nullptr;
