@@ -1,6 +1,7 @@
 #include "app/common/MatchOptions.h"
 
 #include "gamecore/model/parts/HouseRules.h"
+#include "gamecore/model/parts/MadeUpLevels.h"
 #include "gamecore/store/library/Deck.h"
 #include "gamecore/store/text/Translate.h"
 
@@ -183,6 +184,12 @@ Result<> checkAskedRules(const GameInfo& game, const MatchRules& rules, const Ca
     for (const PropertySpec& spec : foreignOptions(game, catalog)) {
         if (rules.options.contains(spec.key)) {
             return failure(phrase("Match", "%1 has no rule \"%2\"").arg(game.title).arg(spec.label));
+        }
+    }
+    const auto& madeUp = game.parts.get<part::MadeUpLevels>();
+    for (const std::string& key : madeUp.settings) {
+        if (rules.options.contains(key) && !rules.options.contains(madeUp.option)) {
+            return failure(phrase("Program", "--%1 needs --%2").arg(dashedName(key)).arg(dashedName(madeUp.option)));
         }
     }
     return checkRules(game, rules, 1);

@@ -203,7 +203,7 @@ SeatPlan Booking::seatPlanFor(const Game& game, const MatchSetup& setup) const {
     if (!m_isOneOfSeveral && !isPack()) {
         return plan;
     }
-    if (game.info().parts.find<part::HouseRules>() == nullptr) {
+    if (game.info().parts.get<part::HouseRules>().handicaps.empty()) {
         plan.handicaps.clear();
     }
     if (!game.info().parts.get<part::Characters>().differInPlay) {

@@ -1,5 +1,7 @@
 #include "gamecore/match/HousePresets.h"
 
+#include "gamecore/model/parts/MadeUpLevels.h"
+
 #include <ranges>
 
 namespace gridfire {
@@ -95,7 +97,11 @@ std::optional<std::vector<Phrase>> differencesBetween(const Properties& from, co
 } // namespace
 
 Properties houseRulesIn(const MatchRules& rules, const GameInfo& game) {
-    return changesIn(rules.options, game.parts.get<part::HouseRules>().options);
+    Properties changes = changesIn(rules.options, game.parts.get<part::HouseRules>().options);
+    if (const auto& madeUp = game.parts.get<part::MadeUpLevels>(); !changes.contains(madeUp.option)) {
+        std::ranges::for_each(madeUp.settings, [&](const std::string& key) { changes.erase(key); });
+    }
+    return changes;
 }
 
 MatchRules withHouseRules(MatchRules rules, const GameInfo& game, const Properties& houseRules) {

@@ -1,5 +1,6 @@
 #include "gamecore/match/MatchSetup.h"
 
+#include "gamecore/match/format/Coop.h"
 #include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/model/parts/Characters.h"
 #include "gamecore/model/parts/HouseRules.h"
@@ -26,9 +27,9 @@ RoundSetup MatchSetup::roundOn(const GameInfo& game, int levelIndex, Seed roundS
     if (matchTerms.dealsFromAllLevels) {
         round.deck = levels;
     }
-    if (matchTerms.hasRivals && game.parts.find<part::HouseRules>() != nullptr) {
+    if (rules.format != MissionRow::formatId && game.parts.find<part::HouseRules>() != nullptr) {
         round.houseRules = rules.options;
-        round.handicaps = handicaps;
+        round.handicaps = matchTerms.hasRivals ? handicaps : PerSeat<int>();
     }
     if (hasFreeTeams(game)) {
         round.teams = chosenTeams(game, *this);

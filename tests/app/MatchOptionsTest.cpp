@@ -24,6 +24,18 @@ TEST(MatchOptions, AModeThatTheGameLacksIsRefusedWithThoseThatItHas) {
               "Tanks has no modes");
 }
 
+TEST(MatchOptions, TanksTakesADifficultyAndARandomMazeWithASeedThatCanBeReadOut) {
+    const Level level = builtInLevelsOf(*catalog().find("tanks")).front();
+    const MatchSetup setup =
+        must(setUpWith(level, {"--difficulty", "6", "--variant", "swarm", "--maze", "Large", "--density", "2"}));
+    EXPECT_EQ(setup.roundOn(catalog().gameOf(level).info(), 0, 1).houseRules,
+              (Properties{{"difficulty", 6}, {"variant", "swarm"}, {"maze", "large"}, {"density", "2"}}));
+    EXPECT_LT(setup.seed, 1'000'000);
+    EXPECT_EQ(errorOf(setUpWith(level, {"--density", "2"})), "--density needs --maze");
+    EXPECT_THROW(must(setUpWith(level, {"--difficulty", "10"})), UsageError);
+    EXPECT_EQ(errorOf(setUpWith(arenaLevel({"1#2"}), {"--maze", "small"})), "Arena has no rule \"Random maze\"");
+}
+
 TEST(MatchOptions, ARunGetsTheBuiltInLevelsAndASeedThatCanBeReadOut) {
     const MatchSetup setup = must(setUpWith(expeditionDeck().front(), {"--mode", "Party"}));
     EXPECT_EQ(setup.rules.format, "party");

@@ -22,12 +22,14 @@ struct Subject {
 };
 
 std::vector<Subject> subjects() {
-    return {{"arena", randomArenaLevel},
-            {.game = "lasers", .makeLevel = randomLasersLevel, .hasChance = false, .quickSkills = 1},
-            {"squads", randomSquadsLevel},
-            {"tanks", randomTanksLevel},
-            {.game = "expedition", .makeLevel = randomExpeditionRoom, .needsStarts = false},
-            {"coins", [](Random&) { return toyLevel(); }}};
+    return {
+        {"arena", randomArenaLevel},
+        {.game = "lasers", .makeLevel = randomLasersLevel, .hasChance = false, .quickSkills = 1},
+        {"squads", randomSquadsLevel},
+        {"tanks",
+         [](Random& random) { return random.chance(1, 2) ? randomTanksLevel(random) : randomTanksMission(random); }},
+        {.game = "expedition", .makeLevel = randomExpeditionRoom, .needsStarts = false},
+        {"coins", [](Random&) { return toyLevel(); }}};
 }
 
 constexpr int trials = 12;

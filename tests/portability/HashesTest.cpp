@@ -12,7 +12,7 @@ namespace {
 std::map<std::string, std::string> pinnedHashes() {
     return {
         {"arena", "840d35ca442ce293"},  {"expedition", "671675bbca0ea900"}, {"lasers", "62981f0a181a0b80"},
-        {"squads", "b1a5c357de0cded0"}, {"tanks", "2036f492af392d5c"},
+        {"squads", "b1a5c357de0cded0"}, {"tanks", "26c2d356b481c01b"},
     };
 }
 

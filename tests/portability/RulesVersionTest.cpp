@@ -28,6 +28,7 @@ constexpr auto rulesSignatures = std::to_array<RulesSignature>({
     {"lasers", 1, "2db2b7119a9d1657"},
     {"squads", 1, "6d9ec4df75416f29"},
     {"tanks", 1, "804f68c0a862cfd3"},
+    {"tanks", 2, "a3cfb44fc147e1d0"},
 });
 
 /// What the scenarios must come across, or the hash would say little: looks, events, fates, stats and outcomes.
@@ -64,7 +65,7 @@ std::vector<std::string> landmarksOf(const std::string& gameId) {
           "fate teamBomb", "fate otherBomb", "won", "draw"}},
         {"tanks",
          {"hatch hatch", "refuel refuel", "spark armour", "warning wave", "maze 2", "fate base", "fate mine",
-          "fate rammed", "fate shot", "won", "lost"}},
+          "fate rammed", "fate shot", "blast missile", "debris burst", "effect gem", "effect unlock", "won", "lost"}},
     };
     return landmarks.at(gameId);
 }

@@ -112,6 +112,19 @@ std::vector<Scenario> tanksScenarios() {
         scenarios.push_back({{tanksLevel(yard, {{"version", version}, {"mazes", 2}})}, 2, 2, 3000, 80});
     }
     scenarios.push_back({{tanksLevel(yard)}, 2, 4, 1000, 80});
+    scenarios.push_back(
+        {{tanksLevel({"MM.MM#B", "M.1.M##", "MM.MM#2"}, {{"lives", 1}, {"goal", "survive"}, {"timeLimit", 9}})},
+         1,
+         4,
+         600,
+         0});
+    const std::vector<std::string> course{"#################", //
+                                          "#1w+.=.%%./..H..#", //
+                                          "#m.+K.___.#..*.E#", //
+                                          "#2rp.._!_.|...N.#", //
+                                          "#.@*s.l...#.S..B#", //
+                                          "#################"};
+    scenarios.push_back({{tanksLevel(course, {{"goal", "gems"}, {"timeLimit", 45}})}, 2, 8, 3000, 40});
     return scenarios;
 }
 

@@ -63,7 +63,7 @@ void Gallery::showPlace(const Place& place) {
         tile->setChecked(each == game());
     }
     if (m_scores != nullptr) {
-        m_scores->setVisible(game() != nullptr && !scoreTablesOf(game()->info()).empty());
+        m_scores->setVisible(game() != nullptr && keepsScores(game()->info()));
     }
     const bool hasLevels = m_levels.grid()->cards().rowCount() > 0;
     if (m_packs != nullptr) {

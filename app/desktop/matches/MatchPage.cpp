@@ -26,7 +26,7 @@ MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalo
         return asOwnClears(ownBestClear(m_feed.setup(), level, catalog));
     });
     m_keeper.follow(*m_screen);
-    connect(m_screen.get(), &PlayScreen::resultShown, this, [this] { keepHighScores(*m_screen); });
+    connect(m_screen.get(), &PlayScreen::resultShown, this, [this, &catalog] { keepHighScores(*m_screen, catalog); });
     keepProgress(*m_screen, catalog, [this] { return clearOf(m_feed.match()); });
     connect(m_screen.get(), &PlayScreen::dismissed, this, &MatchPage::closed);
     makeColumn({m_screen.get()}, {this, QMargins()});

@@ -135,7 +135,8 @@ void NetworkPage::showMatch() {
     if (m_hosting) {
         keepMatch(*screen);
     }
-    connect(screen, &PlayScreen::resultShown, this, [screen] { keepHighScores(*screen); });
+    connect(screen, &PlayScreen::resultShown, this,
+            [this, screen] { keepHighScores(*screen, m_library.get().catalog()); });
     // By the time of the result, the client may already have the next stretch.
     const auto noteWin = [this, screen, ending = m_lobby->ending()] {
         const MatchStatus& status = screen->feed().status();

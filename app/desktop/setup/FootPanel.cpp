@@ -1,5 +1,7 @@
 #include "app/desktop/setup/FootPanel.h"
 
+#include "gamecore/match/MatchSetup.h"
+#include "gamecore/model/parts/Rooms.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 
@@ -30,6 +32,12 @@ void FootPanel::setMiddle(QWidget* middle, bool isTall) {
 
 void FootPanel::showLevel(const Level& level, const Game& game) {
     m_picture->setPixmap(thumbnailOf(level, game, pictureSize, devicePixelRatio(), Slant::Tilted));
+}
+
+void FootPanel::showFirstRound(const MatchSetup& setup, const Game& game) {
+    const Scene scene = game.start(setup.roundOn(game.info(), 0, setup.seed))->scene({});
+    const Theme& theme = Theme::of(game, scene.parts.get<part::Place>().theme);
+    m_picture->setPixmap(thumbnailOf(scene, theme, pictureSize, devicePixelRatio()));
 }
 
 } // namespace gridfire

@@ -3,6 +3,7 @@
 #include "app/desktop/setup/DeckForm.h"
 #include "app/desktop/setup/rules/ModeRow.h"
 #include "app/desktop/setup/rules/PresetRow.h"
+#include "app/desktop/setup/rules/QuickRules.h"
 #include "app/desktop/setup/rules/RuleFields.h"
 #include "app/desktop/setup/rules/RuleSheet.h"
 #include "app/desktop/setup/rules/Switches.h"
@@ -17,6 +18,15 @@
 #include <QEvent>
 
 namespace gridfire {
+namespace {
+
+/// House rules that have no presets are few enough to be shown at once.
+bool hasQuickRules(const RuleChoice& choice) {
+    const auto& rules = choice.game().info().parts.get<part::HouseRules>();
+    return !rules.options.empty() && rules.presets.empty() && !choice.commonOptions().empty();
+}
+
+} // namespace
 
 MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library,
                      const std::optional<MatchRules>& shown)
@@ -33,15 +43,19 @@ MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library&
         m_choice.chooseFormat(m_deck->format());
         connect(m_deck, &DeckForm::changed, this, [this] { m_choice.chooseFormat(m_deck->format()); });
         row->addWidget(m_deck, 100);
+    } else if (hasQuickRules(m_choice)) {
+        m_quickRules = new QuickRules(m_choice);
+        connect(m_quickRules, &QuickRules::seedChanged, this, &MatchForm::changed);
+        row->addWidget(m_quickRules, 100);
     } else if (std::ranges::all_of(m_choice.formatOptions(),
                                    [](const auto& spec) { return std::holds_alternative<FlagType>(spec.type); })) {
         const std::optional<Mission> mission = missionOf(game, m_levels.front());
         row->addWidget(makeWrappedLabel(translate(mission ? mission->goal : game.info().goal), "heading"), 100);
     }
     addFormatFields(*row);
-    if (game.info().parts.find<part::HouseRules>() != nullptr && !m_choice.commonOptions().empty()) {
+    if (!game.info().parts.get<part::HouseRules>().presets.empty() && !m_choice.commonOptions().empty()) {
         row->addLayout(makeHouseRules(), 100);
-    } else {
+    } else if (m_quickRules == nullptr) {
         QVBoxLayout* switches = makeColumn({stretch(), stretch()}, {.spacing = 4});
         for (const PropertySpec& spec : m_choice.commonOptions()) {
             switches->insertWidget(switches->count() - 1, makeRuleSwitch(m_choice, spec));
@@ -140,6 +154,13 @@ void MatchForm::refresh() {
     Q_EMIT changed();
 }
 
+void MatchForm::offerPlayingThrough() {
+    m_choice.playThrough();
+    if (m_quickRules != nullptr) {
+        m_quickRules->offerNoMadeUpLevels();
+    }
+}
+
 void MatchForm::offerRun() {
     if (m_deck != nullptr) {
         m_deck->offerRun();
@@ -148,7 +169,8 @@ void MatchForm::offerRun() {
 
 MatchSetup MatchForm::setup(Seed random) const {
     MatchSetup setup{.levels = m_deck != nullptr ? m_deck->levels() : m_levels, .rules = m_choice.rules()};
-    setup.setSeed(m_choice.game().info(), random, m_deck != nullptr ? m_deck->seed() : std::nullopt);
+    const std::optional<Seed> typed = m_quickRules != nullptr ? m_quickRules->seed() : std::nullopt;
+    setup.setSeed(m_choice.game().info(), random, m_deck != nullptr ? m_deck->seed() : typed);
     return setup;
 }
 

@@ -14,6 +14,7 @@ namespace gridfire {
 
 class DeckForm;
 class PresetRow;
+class QuickRules;
 
 /// The fields for a match's mode, format and options. They are made from what the game lists, so a new format or rule
 /// needs no code here. Each field has its option's key, or its format's id, as its object name.
@@ -34,7 +35,7 @@ public:
     RuleChoice& choice() { return m_choice; }
 
     /// Offers each level once and in order, whatever was chosen last time.
-    void offerPlayingThrough() { m_choice.playThrough(); }
+    void offerPlayingThrough();
     /// Offers a format that deals from many levels, if the game has one.
     void offerRun();
 
@@ -65,7 +66,9 @@ private:
     std::map<const MatchFormat*, QAbstractButton*> m_variants;
     /// The fields of the formats' options, by their keys.
     std::map<std::string, QWidget*> m_fields;
-    /// These two are null unless the game has house rules.
+    /// It is null unless the game has house rules without presets.
+    QuickRules* m_quickRules = nullptr;
+    /// These two are null unless the game has presets of house rules.
     PresetRow* m_presets = nullptr;
     QLabel* m_summary = nullptr;
     /// It goes before the keys of the settings.

@@ -6,6 +6,7 @@
 #include "app/desktop/setup/SetupSettings.h"
 #include "gamecore/match/Winnable.h"
 #include "gamecore/match/seating/Seating.h"
+#include "gamecore/model/parts/MadeUpLevels.h"
 #include "gamecore/present/LevelTexts.h"
 #include "gamecore/present/LineupText.h"
 #include "gamecore/store/io/Settings.h"
@@ -22,18 +23,32 @@ constexpr const char* randomLevelsSetting = "randomLevels";
 SetupPage::SetupPage(const Game& game, std::vector<Level> levels, const Library& library, const PlayContext& context,
                      bool areRandom)
     : SeatingPage(game, roomiestOf(levels, game), game.seatsOn(roomiestOf(levels, game)), context), m_game(game),
-      m_levels(std::move(levels)), m_areRandom(areRandom), m_form(new MatchForm(game, m_levels, library)) {
-    auto* foot = new FootPanel(startButton());
-    foot->setMiddle(m_form, m_form->isTall());
-    foot->showLevel(m_levels.front(), game);
+      m_levels(std::move(levels)), m_areRandom(areRandom), m_form(new MatchForm(game, m_levels, library)),
+      m_foot(new FootPanel(startButton())) {
+    m_foot->setMiddle(m_form, m_form->isTall());
+    showPicture();
     if (areRandom) {
         m_form->choice().shuffleLevels();
     } else if (m_levels.size() > 1 && !m_form->choosesLevels()) {
         m_list = new LevelList(m_levels, library.catalog());
     }
     fillSeatsThatAreNeeded();
-    arrange(title(), m_list, foot, offersRandomLevels(game, m_levels.front()) ? makeRandomSwitch() : nullptr);
+    arrange(title(), m_list, m_foot, offersRandomLevels(game, m_levels.front()) ? makeRandomSwitch() : nullptr);
     connect(m_form, &MatchForm::changed, this, &SetupPage::refresh);
+    if (game.info().parts.find<part::MadeUpLevels>() != nullptr) {
+        connect(m_form, &MatchForm::changed, this, &SetupPage::showPicture);
+    }
+}
+
+/// Unless a seed has been typed, a level that is made up is shown by an example.
+void SetupPage::showPicture() {
+    if (m_form->choice().value(m_game.info().parts.get<part::MadeUpLevels>().option)) {
+        MatchSetup setup = m_form->setup(0);
+        setup.seats = firstSeats(1);
+        m_foot->showFirstRound(setup, m_game);
+    } else {
+        m_foot->showLevel(m_levels.front(), m_game);
+    }
 }
 
 bool SetupPage::wereLevelsRandom(const Game& game) {

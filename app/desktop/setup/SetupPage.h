@@ -5,6 +5,7 @@
 
 namespace gridfire {
 
+class FootPanel;
 class LevelList;
 class Race;
 
@@ -37,11 +38,13 @@ private:
     QString title() const;
     QWidget* makeRandomSwitch();
     void fillSeatsThatAreNeeded();
+    void showPicture();
 
     const Game& m_game;
     std::vector<Level> m_levels;
     bool m_areRandom;
     MatchForm* m_form;
+    FootPanel* m_foot;
     /// It is null unless the levels are random.
     QLabel* m_count = nullptr;
     /// It is null unless several levels are played one by one.

@@ -30,13 +30,19 @@ public:
     const BotMaker* bots() const override { return &m_bots; }
     const Generator* generator() const override { return &m_generator; }
     const Navigator* navigator() const override { return &m_chaseFinder; }
+    const Missions* missions() const override { return &tanksMissions(); }
 
     Result<> checkWinnable(const Level& level, SeatSet seats) const override {
+        const std::optional<Mission> mission = missions()->missionOf(level);
+        if (mission && seats.size() < mission->party.min) {
+            return failure(phrase("Tanks", "it takes %1 players").arg(mission->party.min));
+        }
         return checkBasesAreInReach(level, seats);
     }
 
     int seatsOn(const Level& level) const override {
-        return std::min(static_cast<int>(startsOf(level).size()), maxSeats);
+        const auto starts = static_cast<int>(startsOf(level).size());
+        return starts > 0 && goals::Terms::of(level.options).isMission() ? maxSeats : std::min(starts, maxSeats);
     }
 
     int teamOf(const Level& level, Seat seat) const override {

@@ -2,6 +2,7 @@
 
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/io/WritersLock.h"
+#include "gamecore/store/matches/HighScores.h"
 #include "gamecore/store/packs/Pack.h"
 #include "gamecore/store/progress/SparedFile.h"
 
@@ -207,6 +208,8 @@ Result<> Profiles::remove(ProfileId id) const {
     QDir().rename(journalsFolderOf(id), place + "/journals");
     QFile::remove(fileOf(id).sparePath);
     QDir().rmdir(folderOf(id));
+    // The profile is gone either way, and scores that cannot be read are reported where they are shown.
+    std::ignore = disownHighScores(id);
     UserSettings settings;
     for (const Seat controls : firstSeats(maxSeats)) {
         if (settings.value(seatSettingOf(controls)).toInt() == std::to_underlying(id)) {

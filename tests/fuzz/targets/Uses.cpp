@@ -4,6 +4,7 @@
 #include "gamecore/present/ResultModel.h"
 #include "gamecore/present/Timeline.h"
 #include "gamecore/store/formats/sketch/Sketch.h"
+#include "gamecore/store/matches/ScoreWords.h"
 #include "tests/fuzz/targets/Target.h"
 
 namespace gridfire::fuzz {
@@ -22,8 +23,8 @@ void useLevel(const LoadedLevel& loaded) {
     if (game.navigator() != nullptr && !level.objects.empty()) {
         game.navigator()->route(level, level.objects.front().at, level.objects.back().at);
     }
-    if (!scoreTablesOf(game.info()).empty()) {
-        tell(scoreTableOf(game.info(), level).label);
+    if (keepsScores(game.info())) {
+        tell(titleOf(scoreTableOf(level, rulesOn(game, level), catalog()), game.info()));
     }
     if (const Result<QByteArray> bytes = writeLevelJson(level, catalog()); isAccepted(bytes)) {
         require(test::bytesOf(test::must(readLevelJson(*bytes, catalog())).level) == *bytes,

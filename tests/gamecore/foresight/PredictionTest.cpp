@@ -26,6 +26,7 @@ std::vector<Predicted> predictedGames() {
             {"missions", "arena", randomArenaMission, {"sparkle/burst"}},
             {"squads", "squads", randomSquadsLevel, {"boom/boom", "sparkle/sparkle", "gain/"}},
             {"tanks", "tanks", randomTanksLevel, {"blast/large"}},
+            {"tankMissions", "tanks", randomTanksMission, {"blast/large"}},
             {"expedition",
              "expedition",
              randomExpeditionRoom,
@@ -43,7 +44,7 @@ protected:
         for (const LibraryEntry& entry : library.entries()) {
             if (entry.game == GetParam().game) {
                 Level level = must(library.load(entry)).level;
-                if (level.options.contains("goal") == (GetParam().name == "missions")) {
+                if (level.options.contains("goal") == GetParam().name.ends_with("issions")) {
                     levels.push_back(std::move(level));
                 }
             }

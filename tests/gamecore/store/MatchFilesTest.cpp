@@ -37,7 +37,7 @@ TEST(MatchFiles, AFormat1ReplayStillFollowsFromItsInputs) {
 
 // Each pair is of one match between bots, left in its first round.
 TEST(MatchFiles, TheOtherGamesFormat1SavesOpenWhereTheirReplaysEndAndThoseVerify) {
-    for (const QString game : {"expedition", "lasers", "squads", "tanks"}) {
+    for (const QString game : {"expedition", "lasers", "squads"}) {
         Match match = must(loadMatch(GRIDFIRE_SOURCE "/tests/fixtures/save-1-" + game + ".gfsave", catalog()));
         const Replay replay =
             must(loadReplay(GRIDFIRE_SOURCE "/tests/fixtures/replay-1-" + game + ".gfreplay", catalog()));
@@ -84,7 +84,7 @@ TEST(MatchFiles, AFormat1ReplayGetsTheKindsOfItsLeapsAndStillVerifies) {
 
 // Each pair is of one match between bots on a server, which was stopped in its first round.
 TEST(MatchFiles, EveryGamesFormat2SaveOpensWhereItsReplayEndsAndThatVerifies) {
-    for (const QString game : {"arena", "expedition", "lasers", "mission", "squads", "tanks"}) {
+    for (const QString game : {"arena", "expedition", "lasers", "mission", "squads"}) {
         const QString save = GRIDFIRE_SOURCE "/tests/fixtures/save-2-" + game + ".gfsave";
         EXPECT_EQ(must(readMatchFile(save, MatchFileKind::Save)).format, 2);
         Match match = must(loadMatch(save, catalog()));

@@ -39,7 +39,7 @@ class TanksTest final : public QObject { // NOLINT(misc-use-internal-linkage): m
     }
 
 private Q_SLOTS:
-    void shootingTheLastBaseClearsTheLevelAndTheScoreIsKeptUnderItsVersion() {
+    void shootingTheLastBaseClearsTheLevelAndTheScoreIsKeptForThatLevelAndProfile() {
         const Home home;
         install(fieldWith({14, 7}, {startAt({2, 3}), {"base", {9, 3}}}));
         const Program program;
@@ -51,11 +51,12 @@ private Q_SLOTS:
         QCOMPARE(playToPanel(), "Cleared!");
         const std::vector<HighScore> scores = must(loadHighScores());
         QCOMPARE(scores.size(), 1);
-        QCOMPARE(scores[0].table, "modern");
+        QCOMPARE(scores[0].table.level, "Field");
+        QCOMPARE(scores[0].profile, ProfileId::First);
         QVERIFY(scores[0].points >= 100);
         click("home");
         click("trophy");
-        const QList<QLabel*> labels = shown<ScoresPage>().findChild<QWidget*>("modern")->findChildren<QLabel*>();
+        const QList<QLabel*> labels = shown<ScoresPage>().findChild<QWidget*>("scores")->findChildren<QLabel*>();
         QCOMPARE(std::ranges::count(labels, QString("Player 1"), &QLabel::text), 1);
     }
 

@@ -105,9 +105,12 @@ QWidget* HostPage::makeFoot() {
     auto* foot = new FootPanel(m_open);
     foot->showLevel(levels.front(), game);
     const bool isDealt = game.info().parts.find<part::Deck>() != nullptr && !m_choice.isCampaign();
-    // The lobby's own row begins with what this one remembers, which a run's seed is not part of.
+    // The lobby's own row begins with what this one remembers, which a seed is not part of.
     if (auto rules = isDealt ? nullptr : std::make_unique<RulesRow>(m_choice, m_library); rules && !rules->isEmpty()) {
         const bool isTall = rules->isTall();
+        if (auto* seed = rules->findChild<QLineEdit*>("seed")) {
+            seed->hide();
+        }
         foot->setMiddle(rules.release(), isTall);
         return foot;
     }

@@ -19,22 +19,31 @@ std::optional<Heading> leadOn(const Maze& maze, const Tank& tank, const Enemy& e
     const int along = isDiagonal(aim) ? (std::abs(way.x) + std::abs(way.y)) / 2 : way.reach();
     const Point nearest = tank.position + (Offset{deltaX(aim), deltaY(aim)} * along);
     const int tolerance = aim == tank.turret ? ownShellReach : ownShellReach - berth;
-    return (nearest - later).reach() < tolerance && maze.hasLine(tank.position, nearest, Block::Armour)
+    return (nearest - later).reach() < tolerance && maze.hasLine(tank.position, nearest, Block::Nest)
                ? std::optional(aim)
                : std::nullopt;
 }
 
-/// How far off the core or the mine is that steady fire this way would get to.
-std::optional<int> distanceToFixed(const Maze& maze, Point from, Heading aim, int range) {
+struct Fixed {
+    int distance = 0;
+    /// It is a base, with a plate in the way.
+    bool isArmoured = false;
+};
+
+/// The core, the nest or the mine that steady fire this way would get to.
+std::optional<Fixed> fixedTarget(const Maze& maze, Point from, Heading aim, int range) {
     const Offset step = shellPace.along(aim);
+    bool isArmoured = false;
     for (int flown = 0; flown < range; flown += shellPace.straight) {
         const Block block = maze.struck(from, from + step);
-        if (block == Block::Wall) {
+        if (block > Block::Core) {
             break;
         }
-        if (block == Block::Core || (block == Block::Mine && flown < pullRange + unitsPerCell)) {
-            return flown;
+        if (block == Block::Core || block == Block::Nest ||
+            (block == Block::Mine && flown < pullRange + unitsPerCell)) {
+            return Fixed{flown, isArmoured && block == Block::Core};
         }
+        isArmoured = isArmoured || block == Block::Armour;
         from = from + step;
     }
     return std::nullopt;
@@ -46,7 +55,8 @@ ActionSet Intent::keys(const Tank& tank) const {
     if (aim && tank.turret != *aim) {
         return tank.hull == *aim ? ActionSet() : keysFor(aim);
     }
-    return keysFor(course) | (aim ? ActionSet{fireAction, holdAimAction} : ActionSet());
+    return keysFor(course) | (aim ? ActionSet{fireAction, holdAimAction} : ActionSet()) |
+           (launches ? ActionSet{missileAction} : ActionSet());
 }
 
 std::optional<Target> findTarget(const State& state, const Tank& tank, int range) {
@@ -55,7 +65,7 @@ std::optional<Target> findTarget(const State& state, const Tank& tank, int range
     for (const Enemy& enemy : state.enemies) {
         if (const int distance = (enemy.position - tank.position).length(); distance < nearest) {
             if (const std::optional<Heading> aim = leadOn(state.maze, tank, enemy)) {
-                best = {*aim, enemy.id};
+                best = {*aim, enemy.id, enemy.health > flankHits};
                 nearest = distance;
             }
         }
@@ -63,14 +73,16 @@ std::optional<Target> findTarget(const State& state, const Tank& tank, int range
     const auto isNear = [&](const auto& each) { return (centreOf(each.cell) - tank.position).reach() < range; };
     // An enemy that is close comes first, since it moves.
     if (nearest < range / 2 ||
-        (std::ranges::none_of(state.maze.bases, isNear) && std::ranges::none_of(state.maze.mines, isNear))) {
+        (std::ranges::none_of(state.maze.bases, isNear) && std::ranges::none_of(state.maze.devices.nests, isNear) &&
+         std::ranges::none_of(state.maze.mines, isNear))) {
         return best;
     }
     nearest = range;
     for (const Heading aim : allHeadings) {
-        if (const std::optional<int> distance = distanceToFixed(state.maze, tank.position, aim, nearest)) {
-            best = {aim};
-            nearest = *distance;
+        if (const std::optional<Fixed> fixed = fixedTarget(state.maze, tank.position, aim, nearest)) {
+            // It keeps its last missile for a heavy tank.
+            best = {.aim = aim, .isTough = fixed->isArmoured && tank.missiles > 1};
+            nearest = fixed->distance;
         }
     }
     return best;
@@ -94,7 +106,7 @@ Dangers::Dangers(const State& state, const Tank& tank, int ticksAhead, int ticks
 void Dangers::consider(const Threat& threat) {
     const int closing = (tankPace.straight + threat.velocity.reach()) * m_ticksAhead;
     if (m_count < m_threats.size() && (threat.position - m_tank.position).reach() < closing + threat.reach + berth &&
-        m_state.maze.hasLine(threat.position, m_tank.position, Block::Wall)) {
+        m_state.maze.hasLine(threat.position, m_tank.position, Block::Breakable)) {
         m_threats[m_count++] = threat;
     }
 }

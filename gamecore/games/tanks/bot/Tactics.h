@@ -8,14 +8,18 @@ namespace gridfire::tanks {
 struct Intent {
     std::optional<Heading> course;
     std::optional<Heading> aim;
+    /// It fires a missile too.
+    bool launches = false;
 
     ActionSet keys(const Tank& tank) const;
 };
 
 struct Target {
     Heading aim{};
-    /// The enemy's id, or 0 for a base or a mine.
+    /// The enemy's id, or 0 for a base, a nest or a mine.
     int enemy = 0;
+    /// It is worth a missile.
+    bool isTough = false;
 };
 
 /// The most pressing thing within `range` that a shot from where the tank stands would hit.

@@ -5,10 +5,16 @@ namespace {
 
 constexpr int ticksToChoose = 2 * ticksPerSecond;
 
+/// When this changes, a bot's errand may be done or gone.
+int countOfGoals(const Maze& maze) {
+    const auto openGates = std::ranges::count(maze.devices.gates, true, &devices::Placed::isOn);
+    return static_cast<int>(maze.bases.size() + maze.cans.size() + maze.prizes.size() + openGates);
+}
+
 } // namespace
 
-TanksBot::TanksBot(const State& state, Seat seat, Skill skill, Seed seed)
-    : m_state(state), m_seat(seat), m_talent(talentOf(skill)), m_random(seed), m_pilot(state, seat) {}
+TanksBot::TanksBot(const State& state, Seat seat, Skill skill, Seed seed, Greed greed)
+    : m_state(state), m_seat(seat), m_talent(talentOf(skill)), m_random(seed), m_pilot(state, seat, greed) {}
 
 TanksBot::Talent TanksBot::talentOf(Skill skill) {
     constexpr auto talents =
@@ -18,15 +24,15 @@ TanksBot::Talent TanksBot::talentOf(Skill skill) {
 
 Input TanksBot::decide() {
     const Tank& tank = m_state.tankOf(m_seat);
-    if (!tank.isInPlay() || m_state.maze.bases.empty()) {
+    if (!tank.isInPlay() || m_state.restLeft > 0) {
         m_held = {};
         m_thinksIn = m_choosesIn = 0;
         return {};
     }
-    const auto goalCount = static_cast<int>(m_state.maze.bases.size() + m_state.maze.cans.size());
-    if (std::exchange(m_goalCount, goalCount) != goalCount || --m_choosesIn <= 0) {
+    const int goalCount = countOfGoals(m_state.maze);
+    if (std::exchange(m_goalCount, goalCount) != goalCount || --m_choosesIn <= 0 || m_pilot.hasWorkedDevice()) {
         m_choosesIn = ticksToChoose;
-        m_pilot.chooseGoal();
+        m_pilot.chooseGoal(m_random);
     }
     if (--m_thinksIn <= 0) {
         // An uneven beat keeps it from going round in the same circle for ever.
@@ -39,9 +45,11 @@ Input TanksBot::decide() {
 
 Intent TanksBot::think(const Tank& tank) {
     if (const std::optional<Target> target = findTarget(m_state, tank, m_talent.shootingRange)) {
-        return safestNear(tank, {.aim = target->aim}, target->enemy);
+        const bool launches = target->isTough && tank.missiles > 0 && m_state.tick >= tank.launchedAt + ticksPerSecond;
+        return safestNear(tank, {.aim = target->aim, .launches = launches}, target->isTough ? 0 : target->enemy);
     }
-    return safestNear(tank, {.course = m_pilot.course()}, 0);
+    const std::optional<Heading> course = m_pilot.course();
+    return safestNear(tank, {.course = course, .aim = m_pilot.shot(course)}, 0);
 }
 
 Intent TanksBot::safestNear(const Tank& tank, const Intent& wish, int doomed) {
@@ -69,10 +77,11 @@ void TanksBot::fields(Archive& archive) {
     m_pilot.fields(archive);
     headingField(archive, "bot.course", m_intent.course);
     headingField(archive, "bot.aim", m_intent.aim);
+    archive.field("bot.launches", m_intent.launches);
     archive.field("bot.held", m_held, actionCount);
     archive.field("bot.thinksIn", m_thinksIn, 0, ticksPerSecond);
     archive.field("bot.choosesIn", m_choosesIn, 0, ticksToChoose);
-    archive.field("bot.goalCount", m_goalCount, 0, maxLevelSide * maxLevelSide);
+    archive.field("bot.goalCount", m_goalCount, 0, maxInt);
 }
 
 } // namespace gridfire::tanks

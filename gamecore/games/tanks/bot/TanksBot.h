@@ -8,7 +8,7 @@ namespace gridfire::tanks {
 /// Follows its pilot, stops to shoot what it can hit, and swerves when that would get it hit.
 class TanksBot final : public Bot {
 public:
-    TanksBot(const State& state, Seat seat, Skill skill, Seed seed);
+    TanksBot(const State& state, Seat seat, Skill skill, Seed seed, Greed greed = Greed::TakesGems);
 
     Input decide() override;
     void fields(Archive& archive) override;
@@ -34,7 +34,6 @@ private:
     ActionSet m_held;
     int m_thinksIn = 0;
     int m_choosesIn = 0;
-    /// When this changes, its goal may be gone.
     int m_goalCount = 0;
 };
 

@@ -20,7 +20,7 @@ public:
         : m_plan(plan), m_random(seed), m_rooms{(plan.size.width - 1) / roomPitch, (plan.size.height - 1) / roomPitch},
           m_level{.game = word::game,
                   .name = "Maze " + std::to_string(seed),
-                  .theme = word::theme,
+                  .theme = plan.theme,
                   .terrain = Grid<char>(plan.size, symbol::floor),
                   .options = {{word::version, nameOf(plan.challenge.version)},
                               {word::difficulty, plan.challenge.difficulty}}},
@@ -41,6 +41,11 @@ public:
             scatter(word::mine, 5 + m_plan.challenge.difficulty);
         }
         addPatrols();
+        if (m_plan.features > 0) {
+            varyWalls();
+            furnishRooms();
+            addSpecialists();
+        }
         return std::move(m_level);
     }
 
@@ -163,6 +168,61 @@ private:
         }
     }
 
+    /// Some inner walls get a stretch that can be shot through, and some become a channel. No way is lost by that.
+    void varyWalls() {
+        constexpr int oneIn = 14;
+        for (const Cell room : cellsOf(m_rooms)) {
+            const Cell corner = postOf({room.x + 1, room.y + 1});
+            for (const Direction side : {Direction::East, Direction::South}) {
+                if (!m_rooms.contains(room.next(side)) || m_doors[room].contains(side) ||
+                    !m_random.chance(2 * m_plan.features, oneIn)) {
+                    continue;
+                }
+                const bool isChannel = m_random.chance(2, 5);
+                const Direction back = side == Direction::East ? Direction::North : Direction::West;
+                const int length = side == Direction::East ? corner.y - postOf(room).y : corner.x - postOf(room).x;
+                const int margin = isChannel ? 1 : 2;
+                for (int step = margin; step <= length - margin; ++step) {
+                    m_level.terrain[corner.next(back, step)] = isChannel ? symbol::water : symbol::breakable;
+                }
+            }
+        }
+    }
+
+    /// A room that is still empty may get a pond or a store in its middle, which leaves a way round.
+    void furnishRooms() {
+        constexpr int oneIn = 12;
+        constexpr std::array stored{Item::Missiles, Item::Spread, Item::Ricochet, Item::Shield};
+        for (const Cell room : m_free) {
+            if (!m_random.chance(m_plan.features, oneIn)) {
+                continue;
+            }
+            const Cell middle = middleOf(room);
+            const bool isPond = m_random.chance(3, 5);
+            for (const Heading side : allHeadings) {
+                if (!isDiagonal(side) || (isPond && m_random.chance(3, 4))) {
+                    m_level.terrain[neighbour(middle, side)] = isPond ? symbol::water : symbol::breakable;
+                }
+            }
+            if (isPond) {
+                m_level.terrain[middle] = symbol::water;
+            } else {
+                const Item item = stored.at(m_random.below(static_cast<int>(stored.size())));
+                m_level.objects.push_back({word::pickup, middle, {{word::item, nameOf(item)}}});
+            }
+        }
+    }
+
+    void addSpecialists() {
+        const int difficulty = m_plan.challenge.difficulty;
+        if (difficulty >= 2) {
+            m_level.monsters.push_back({nameOf(Species::Skimmer), scaled(difficulty / 2)});
+        }
+        if (difficulty >= 3) {
+            m_level.monsters.push_back({nameOf(Species::Heavy), scaled(difficulty / 2)});
+        }
+    }
+
     const MazePlan& m_plan;
     Random m_random;
     Size m_rooms;
@@ -184,7 +244,12 @@ const std::vector<PropertySpec>& MazeGenerator::settings() const {
         {word::density, phrase("Tanks", "Wall density"), NumberType{1, maxDensity, MazePlan().density}},
         difficultyOption(),
         {.key = word::variant, .label = versionOption().label, .type = versionOption().type, .required = true},
-        {word::seats, phrase("Tanks", "Starts"), NumberType{1, maxSeats, MazePlan().seats}}};
+        {word::seats, phrase("Tanks", "Starts"), NumberType{1, maxSeats, MazePlan().seats}},
+        {word::features, phrase("Tanks", "Water and breakable walls"), NumberType{0, maxFeatures, 0}},
+        {.key = word::theme,
+         .label = phrase("Tanks", "Theme"),
+         .type = KeywordType{themeKeywords()},
+         .required = true}};
     return specs;
 }
 
@@ -196,6 +261,15 @@ const std::vector<LevelTemplate>& MazeGenerator::templates() const {
         {phrase("Tanks", "Swarm on the plain"),
          usualSize,
          {{word::variant, nameOf(Version::Swarm)}, {word::difficulty, 3}, {word::density, 1}}},
+        {phrase("Tanks", "Frozen outpost"),
+         {49, 37},
+         {{word::difficulty, 2}, {word::features, 2}, {word::theme, themeIds[1]}}},
+        {phrase("Tanks", "Flooded ruins"),
+         usualSize,
+         {{word::variant, nameOf(Version::Modern)},
+          {word::difficulty, 4},
+          {word::features, maxFeatures},
+          {word::theme, themeIds[2]}}},
         {phrase("Tanks", "Great labyrinth"),
          {121, 91},
          {{word::variant, nameOf(Version::Modern)}, {word::difficulty, 5}, {word::density, maxDensity}}},
@@ -215,6 +289,8 @@ Result<Level> MazeGenerator::generate(const Recipe& recipe) const {
     MazePlan plan{recipe.size, challengeOf(recipe.settings, word::variant)};
     plan.density = std::clamp(propertyOr(recipe.settings, word::density, plan.density), 1, maxDensity);
     plan.seats = std::clamp(propertyOr(recipe.settings, word::seats, plan.seats), 1, maxSeats);
+    plan.features = std::clamp(propertyOr(recipe.settings, word::features, 0), 0, maxFeatures);
+    plan.theme = propertyOr(recipe.settings, word::theme, plan.theme);
     return makeMaze(plan, recipe.seed);
 }
 

@@ -4,8 +4,8 @@
 
 namespace gridfire::tanks {
 
-/// Foresees the own tanks, their shells, and the cans that they take. What a shell does to its target is left to the
-/// server.
+/// Foresees the own tanks, their shells and missiles, what they take, unlock and break, and the gates. What a shell
+/// does to an enemy or a base is left to the server.
 part::Prediction prediction();
 
 } // namespace gridfire::tanks

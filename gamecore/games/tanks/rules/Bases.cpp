@@ -4,21 +4,12 @@
 namespace gridfire::tanks {
 namespace {
 
-/// A new enemy shows itself for this long before it moves.
-constexpr int hatchlingTicks = 20;
-
-bool isTankWithin(const State& state, Cell cell, int reach) {
-    return std::ranges::any_of(state.tanks, [&](const Tank& tank) {
-        return !tank.isOut() && (tank.position - centreOf(cell)).reach() < reach;
-    });
-}
-
 void heal(State& state, Base& base) {
     base.healsAt = state.tick + healTicks;
     for (const Heading side : allHeadings) {
         const Cell cell = neighbour(base.cell, side);
         int& plate = base.plate(side);
-        if (plate != Base::noPlate && plate < fullArmour && !isTankWithin(state, cell, halfCell + tankHalfWidth)) {
+        if (plate != Base::noPlate && plate < fullArmour && !state.isTankWithin(cell, halfCell + tankHalfWidth)) {
             ++plate;
             state.maze.blocks[cell] = std::max(state.maze.blocks[cell], Block::Armour);
         }
@@ -41,7 +32,7 @@ void hatch(State& state, Base& base) {
     EnumSet<Heading> doors;
     for (const Heading side : allHeadings) {
         if (state.maze.tollOf(base.cell, side) != PathFinder::closed &&
-            !isTankWithin(state, neighbour(base.cell, side), unitsPerCell)) {
+            !state.isTankWithin(neighbour(base.cell, side), unitsPerCell)) {
             doors.insert(side);
         }
     }
@@ -50,7 +41,7 @@ void hatch(State& state, Base& base) {
     }
     const Heading door = state.random.pick(doors);
     Enemy& enemy = state.addEnemy(nextSpecies(state.challenge, base), neighbour(base.cell, door));
-    enemy.heading = door;
+    enemy.face(door);
     enemy.maker = base.id;
     enemy.wakesAt = state.tick + hatchlingTicks;
     state.note(Happening::Kind::Hatch, enemy.position);
@@ -69,14 +60,15 @@ void runBases(State& state) {
     }
 }
 
-void chipArmour(State& state, Cell cell) {
+void chipArmour(State& state, Cell cell, int hits) {
     for (Base& base : state.maze.bases) {
         const Heading side = headingTo(base.cell, cell);
         if (neighbour(base.cell, side) == cell && base.plate(side) > 0) {
             base.healsAt = state.tick + healDelayTicks;
             // Under fire it hurries out its defenders.
             base.hatchesAt = std::min(base.hatchesAt, state.tick + (state.challenge.hatchTicks() / 5));
-            if (--base.plate(side) == 0) {
+            base.plate(side) = std::max(base.plate(side) - hits, 0);
+            if (base.plate(side) == 0) {
                 state.maze.placeBlocks();
                 state.note(Happening::Kind::SmallBlast, centreOf(cell));
             }
@@ -93,6 +85,7 @@ void destroyBase(State& state, Cell core) {
         }
     }
     state.maze.bases.erase(base);
+    dropFromBase(state, core);
     state.maze.placeBlocks();
     for (Tank& tank : state.tanks) {
         if (tank.isInPlay()) {

@@ -29,7 +29,8 @@ Block push(const Maze& maze, Point& position, Direction way, int units) {
     if (units > std::max(room, 0)) {
         const Cell ahead = position.cell().next(way);
         const Direction side = leaning(position, way);
-        block = std::max(maze.at(ahead), position.pastCentre(side) > slack ? maze.at(ahead.next(side)) : Block::None);
+        block = std::max(maze.footingAt(ahead),
+                         position.pastCentre(side) > slack ? maze.footingAt(ahead.next(side)) : Block::None);
     }
     position = position.moved(way, isSolid(block) ? std::max(room, 0) : units);
     return isSolid(block) ? block : Block::None;
@@ -44,11 +45,11 @@ Block driveStraight(const Maze& maze, Point& position, Direction way) {
     const Cell ahead = position.cell().next(way);
     const Direction side = leaning(position, way);
     const int offset = position.pastCentre(side);
-    if (!isSolid(maze.at(ahead))) {
+    if (!isSolid(maze.footingAt(ahead))) {
         push(maze, position, opposite(side), std::clamp(offset - slack, 0, tankPace.straight));
         return Block::None;
     }
-    if (offset >= roundingOffset && !isSolid(maze.at(ahead.next(side)))) {
+    if (offset >= roundingOffset && !isSolid(maze.footingAt(ahead.next(side)))) {
         return push(maze, position, side, tankPace.straight);
     }
     return block;

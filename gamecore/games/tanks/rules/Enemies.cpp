@@ -9,6 +9,9 @@ using Mode = Enemy::Mode;
 constexpr int droneSight = 5 * unitsPerCell;
 /// From this far a gunner closes in on a tank that it sees.
 constexpr int gunnerSight = 2 * gunnerRange;
+/// A skimmer needs no clear line to notice a tank that is this near.
+constexpr int skimmerEarshot = 10 * unitsPerCell;
+constexpr int turretTicks = 3;
 constexpr int diveRange = 4 * unitsPerCell;
 constexpr int diveTicks = 75;
 /// Further from home than this, one that roams tends to turn back.
@@ -31,18 +34,41 @@ public:
         if (m_state.tick < m_enemy.wakesAt) {
             return;
         }
+        decide();
         if (m_enemy.isInWave()) {
-            thinkInWave();
-        } else if (m_enemy.species == Species::Drone) {
-            thinkAsDrone();
-        } else if (m_enemy.species == Species::Gunner) {
-            thinkAsGunner();
-        } else {
-            hunt(m_challenge.chaserPace());
+            m_enemy.face(m_enemy.heading);
+            return;
         }
+        m_enemy.hull = m_enemy.velocity != Offset() ? m_enemy.heading : m_enemy.hull;
+        const Tank* prey = m_state.preyInSight(m_enemy.position, gunnerRange);
+        m_enemy.aim = prey != nullptr ? wayTo(*prey).heading() : m_enemy.hull;
     }
 
 private:
+    void decide() {
+        if (m_enemy.isInWave()) {
+            thinkInWave();
+            return;
+        }
+        switch (m_enemy.species) {
+        case Species::Drone:
+            thinkAsDrone();
+            break;
+        case Species::Gunner:
+            thinkAsGunner(m_challenge.gunnerPace());
+            break;
+        case Species::Chaser:
+            hunt(m_challenge.chaserPace());
+            break;
+        case Species::Heavy:
+            thinkAsGunner(Challenge::heavyPace());
+            break;
+        case Species::Skimmer:
+            thinkAsSkimmer();
+            break;
+        }
+    }
+
     void go(Heading way, Pace pace) {
         m_enemy.heading = way;
         m_enemy.velocity = pace.along(way);
@@ -54,7 +80,7 @@ private:
         int minToll = PathFinder::closed;
         for (const int eighths : turnsBySize) {
             const Heading way = turned(wanted, eighths * side);
-            if (const int toll = m_state.maze.tollOf(m_cell, way); toll < minToll) {
+            if (const int toll = m_state.maze.tollOf(m_cell, way, m_enemy.species); toll < minToll) {
                 minToll = toll;
                 go(way, pace);
             }
@@ -84,22 +110,43 @@ private:
         }
     }
 
-    void thinkAsGunner() {
+    void thinkAsSkimmer() {
+        const auto isNear = [this](const Tank& tank) {
+            return tank.isInPlay() && wayTo(tank).length() <= skimmerEarshot;
+        };
+        if (std::ranges::any_of(m_state.tanks, isNear)) {
+            hunt(m_challenge.chaserPace());
+        } else {
+            m_enemy.plan = 1;
+            roam(m_challenge.roamingPace());
+        }
+    }
+
+    /// A heavy tank fires a narrow fan of three.
+    void fire(Offset way) {
+        constexpr int fanSlope = 4;
+        for (const int side : std::span(turnsBySize).first(m_enemy.species == Species::Heavy ? 3 : 1)) {
+            const Offset aside{way.x - (side * way.y / fanSlope), way.y + (side * way.x / fanSlope)};
+            m_state.shells.push_back({.id = m_state.newId(),
+                                      .position = m_enemy.position,
+                                      .velocity = aside.withLength(m_challenge.enemyShellSpeed()),
+                                      .firedAt = m_state.tick});
+        }
+    }
+
+    void thinkAsGunner(Pace pace) {
         const bool hasAimed = std::exchange(m_enemy.mode, Mode::Roams) == Mode::Aims;
         const Tank* prey = m_state.preyInSight(m_enemy.position, gunnerSight);
         if (prey == nullptr) {
-            roam(m_challenge.gunnerPace());
+            roam(pace);
             return;
         }
         const Offset way = wayTo(*prey);
         m_enemy.heading = way.heading();
         if (way.length() > gunnerRange) {
-            head(way.heading(), m_challenge.gunnerPace());
+            head(way.heading(), pace);
         } else if (hasAimed) {
-            m_state.shells.push_back({.id = m_state.newId(),
-                                      .position = m_enemy.position,
-                                      .velocity = way.withLength(m_challenge.enemyShellSpeed()),
-                                      .firedAt = m_state.tick});
+            fire(way);
             m_enemy.dueAt = m_state.tick + m_challenge.gunnerReloadTicks();
         } else if (m_state.tick >= m_enemy.dueAt) {
             m_enemy.mode = Mode::Aims;
@@ -109,20 +156,23 @@ private:
 
     /// Whether there is a way.
     bool follow(std::span<const Cell> goals, Pace pace) {
-        if (m_enemy.plan < headingCount) {
-            if (!m_state.maze.findPath(m_state.finder, m_cell, goals)) {
+        const auto nextStep = [this] { return allHeadings[m_enemy.plan % headingCount]; };
+        // A gate may have shut since the path was found.
+        if (m_enemy.plan < headingCount ||
+            m_state.maze.tollOf(m_cell, nextStep(), m_enemy.species) == PathFinder::closed) {
+            m_enemy.plan = 1;
+            if (!m_state.maze.findPath(m_state.finder, m_cell, goals, m_enemy.species)) {
                 m_enemy.wakesAt = m_state.tick + puzzledTicks;
                 return false;
             }
             const std::span<const Cell> path = m_state.finder.path();
             const int steps = static_cast<int>(path.size()) - 1;
-            m_enemy.plan = 1;
             for (int step = std::min({steps, 1 + (steps / pathShare), maxPlannedSteps}); step > 0; --step) {
                 m_enemy.plan = (m_enemy.plan * headingCount) + static_cast<int>(headingTo(path[step - 1], path[step]));
             }
         }
         if (m_enemy.plan >= headingCount) {
-            go(allHeadings[m_enemy.plan % headingCount], pace);
+            go(nextStep(), pace);
             m_enemy.plan /= headingCount;
         }
         return true;
@@ -175,6 +225,9 @@ void move(State& state, Enemy& enemy) {
         enemy.isGone = state.tick >= enemy.dueAt;
     } else if (enemy.position.isCentred()) {
         Mind(state, enemy).think();
+    }
+    if (enemy.turret != enemy.aim && state.tick % turretTicks == 0) {
+        enemy.turret = turned(enemy.turret, eighthsBetween(enemy.turret, enemy.aim) > 0 ? 1 : -1);
     }
     // Only a dive can end in a wall.
     const Point next = enemy.position + enemy.velocity;

@@ -38,7 +38,14 @@ void shoot(State& state, Tank& tank, const Input& input) {
     if ((tank.owesShot || input.held.contains(fireAction)) && state.tick >= tank.firedAt + reloadTicks) {
         tank.owesShot = false;
         tank.firedAt = state.tick;
-        state.shells.push_back({state.newId(), tank.position, shellPace.along(tank.turret), tank.seat, state.tick});
+        const Gun gun = tank.gunAt(state.tick);
+        for (const int eighths : std::span(turnsBySize).first(gun == Gun::Spread ? 3 : 1)) {
+            state.shells.push_back({state.newId(), tank.position, shellPace.along(turned(tank.turret, eighths)),
+                                    tank.seat, state.tick, gun});
+        }
+    }
+    if (input.pressed.contains(missileAction)) {
+        launchMissile(state, tank);
     }
 }
 
@@ -87,6 +94,7 @@ void play(State& state, Tank& tank, const Input& input) {
     if (tank.isInPlay()) {
         shoot(state, tank, input);
         takeCans(state, tank);
+        touchThings(state, tank);
         feelMines(state, tank);
     }
     if (tank.steering && state.restLeft == 0) {

@@ -19,6 +19,7 @@ void beginRest(State& state) {
     }
     state.enemies.clear();
     state.shells.clear();
+    state.missiles.clear();
 }
 
 void enterNextMaze(State& state) {
@@ -29,19 +30,13 @@ void enterNextMaze(State& state) {
     for (Tank& tank : state.tanks) {
         tank.lives = std::max(tank.lives, tank.fate == Fate::Quit ? 0 : 1);
     }
-    state.enter(
-        makeMaze({.challenge = state.challenge, .density = 2 + (state.challenge.difficulty / 3)}, state.random.next()));
+    const MazePlan plan{
+        .challenge = state.challenge, .density = usualDensityAt(state.challenge.difficulty), .features = usualFeatures};
+    state.enter(makeMaze(plan, state.random.next()));
 }
 
-void judge(State& state) {
-    if (state.maze.bases.empty() && state.mazeNumber == state.mazeCount) {
-        state.outcome.state = Outcome::State::Won;
-        for (const Tank& tank : state.tanks) {
-            state.outcome.winners.insert(tank.seat);
-        }
-    } else if (std::ranges::all_of(state.tanks, &Tank::isOut)) {
-        state.outcome.state = Outcome::State::Lost;
-    } else if (state.restLeft > 0) {
+void goOnWithCampaign(State& state) {
+    if (state.restLeft > 0) {
         if (--state.restLeft == 0) {
             enterNextMaze(state);
         }
@@ -56,11 +51,16 @@ void playTick(State& state, const Inputs& inputs) {
     for (Tank& tank : state.tanks) {
         play(state, tank, inputs[tank.seat]);
     }
+    flyMissiles(state);
     flyShells(state);
     moveEnemies(state);
     runBases(state);
     sendWave(state);
+    runDevices(state);
     judge(state);
+    if (!state.outcome.isOver() && state.mazeNumber < state.mazeCount) {
+        goOnWithCampaign(state);
+    }
 }
 
 } // namespace gridfire::tanks

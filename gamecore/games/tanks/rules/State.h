@@ -20,6 +20,11 @@ struct Tank {
     int lives = startingLives;
     int fuel = fullFuel;
     int score = 0;
+    int missiles = 0;
+    int launchedAt = longAgo;
+    /// It has this gun until then, and the plain one afterwards.
+    Gun gun = Gun::Plain;
+    int gunUntil = 0;
     /// Where its keys pointed in the last tick.
     std::optional<Heading> steering;
     /// A wide turn is finished even if its key comes up, so that a tap is enough to face about.
@@ -33,6 +38,7 @@ struct Tank {
     Fate fate = Fate::None;
     int wreckedAt = longAgo;
 
+    Gun gunAt(int tick) const { return tick < gunUntil ? gun : Gun::Plain; }
     bool isOut() const { return lives == 0; }
     bool isInPlay() const { return !isOut() && fate == Fate::None; }
 };
@@ -46,7 +52,15 @@ struct Enemy {
     Point position;
     /// Unless it dives, this changes only at the centre of a cell.
     Offset velocity;
+    /// Where it last went or looked.
     Heading heading = Heading::South;
+    Heading hull = Heading::South;
+    Heading turret = Heading::South;
+    /// Where the turret is turning to.
+    Heading aim = Heading::South;
+    int health = 1;
+    /// The place of its monster set among the level's, from 1; or 0.
+    int set = 0;
     Mode mode = Mode::Roams;
     /// The id of the base that made it, or 0.
     int maker = 0;
@@ -60,6 +74,7 @@ struct Enemy {
     int plan = 1;
     bool isGone = false;
 
+    void face(Heading way) { heading = hull = turret = aim = way; }
     bool isInWave() const { return mode >= Mode::Gathers; }
 };
 
@@ -70,7 +85,25 @@ struct Shell {
     /// None for an enemy's.
     std::optional<Seat> owner;
     int firedAt = 0;
+    Gun gun = Gun::Plain;
     bool isGone = false;
+};
+
+struct Missile {
+    int id = 0;
+    Point position;
+    Heading heading{};
+    Seat owner{};
+    int firedAt = 0;
+    bool isGone = false;
+};
+
+/// A monster set that has a zone, or waits to be called.
+struct SetPlan {
+    Species species{};
+    int count = 0;
+    /// Where it may appear, the best first.
+    std::vector<Cell> places;
 };
 
 /// Something that the last step did, for the scene's events.
@@ -85,7 +118,13 @@ struct Happening {
         Refuel,
         LowFuel,
         Wave,
-        Cleared
+        Cleared,
+        MissileBlast,
+        Rubble,
+        Pickup,
+        Gem,
+        Key,
+        Unlock
     };
 
     Kind kind{};
@@ -107,17 +146,35 @@ struct State {
     const Tank& tankOf(Seat seat) const { return *std::ranges::find(tanks, seat, &Tank::seat); }
     Tank& tankOf(Seat seat) { return *std::ranges::find(tanks, seat, &Tank::seat); }
     bool isSafe(const Tank& tank) const { return tick < tank.safeUntil; }
+    bool isTankWithin(Cell cell, int reach) const;
     /// The nearest tank that can be harmed, within `range` and in a clear line; or null.
     const Tank* preyInSight(Point from, int range) const;
 
     int newId() { return maze.lastId = (maze.lastId % maxId) + 1; }
     Enemy& addEnemy(Species species, Cell cell);
+    /// Gives a player the points for so many enemies.
+    void award(Seat seat, int enemyCount);
     void note(Happening::Kind kind, Point position, int team = 0);
+
+    /// Whether the maze comes from the generator, and not from the round's level.
+    bool isGenerated() const { return isRandom || mazeNumber > 1; }
+    /// Returns null while the maze has the look of the round's level.
+    const char* theme() const;
 
     int tick = 0;
     Random random;
     Outcome outcome;
     Challenge challenge;
+    goals::Terms terms;
+    /// The seats that people play. Bots leave it to those to end a mission. No rule depends on it.
+    SeatSet people;
+    bool isRandom = false;
+    /// The place of the first maze's theme among themeIds. A pack's own theme has none, and stays.
+    std::optional<int> firstTheme;
+    int dropPercent = 0;
+    bool hadBases = false;
+    bool hadGems = false;
+    bool hadBreakableWalls = false;
     int mazeCount = 1;
     int mazeNumber = 1;
     /// Counts down between the mazes of a campaign.
@@ -127,6 +184,9 @@ struct State {
     std::vector<Tank> tanks;
     std::vector<Enemy> enemies;
     std::vector<Shell> shells;
+    std::vector<Missile> missiles;
+    /// One for each of the level's sets.
+    std::vector<SetPlan> sets;
     std::vector<Happening> happenings;
 
     // Room to work in, which means nothing from one step to the next.
@@ -134,7 +194,7 @@ struct State {
     DistanceField distances;
 
 private:
-    void placeSets(const Level& level);
+    void begin(const RoundSetup& setup, const Level& level);
 };
 
 /// Lists what a save holds of a round, and within which bounds.

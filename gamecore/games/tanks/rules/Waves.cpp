@@ -78,7 +78,7 @@ void sendWave(State& state) {
         Enemy& drone = state.addEnemy(Species::Drone, formation.cells.front());
         const int turn = formation.count - 1 - place;
         drone.mode = Enemy::Mode::Gathers;
-        drone.heading = formation.facing;
+        drone.face(formation.facing);
         drone.home = formation.cells[place];
         drone.wakesAt = state.tick + (turn * fanOutTicks);
         drone.dueAt = state.tick + gatherTicks + (turn * state.challenge.peelTicks());

@@ -1,6 +1,5 @@
 #include "gamecore/codec/Snapshot.h"
 #include "gamecore/model/parts/Radar.h"
-#include "gamecore/model/parts/ScoreTables.h"
 #include "tests/gamecore/games/tanks/Range.h"
 
 namespace gridfire::test {
@@ -96,9 +95,9 @@ TEST(TanksScore, AnEnemyScoresTheDifficultyAndABaseAHundredTimesThat) {
     }
 }
 
-TEST(TanksScore, ThePanelHasLivesFuelAndScoreAndHighScoresGoByVersion) {
-    EXPECT_THAT(Range{"1."}.seat().stats, ElementsAre(Stat{"lives", 4}, Stat{"fuel", 1000}, Stat{"score", 0}));
-    EXPECT_EQ(tanksGame().info().parts.get<part::ScoreTables>().option, tanksGame().info().schema.options.front().key);
+TEST(TanksScore, ThePanelHasLivesFuelScoreMissilesAndARadar) {
+    EXPECT_THAT(Range{"1."}.seat().stats,
+                ElementsAre(Stat{"lives", 4}, Stat{"fuel", 1000}, Stat{"score", 0}, Stat{"missiles", 2}));
     EXPECT_GT(tanksGame().info().parts.get<part::Radar>().cells, 10);
 }
 

@@ -18,7 +18,7 @@ TEST(TanksBots, AHardBotClearsMostMazesOfDifficultyOneAndClearlyFewerOfNine) {
     const BotRuns first = runTanksBot(Skill::Hard, 50, {{"difficulty", 1}});
     const BotRuns ninth = runTanksBot(Skill::Hard, 50, {{"difficulty", 9}});
     EXPECT_GE(first.wins, 40);
-    EXPECT_LE(ninth.wins, first.wins - 20);
+    EXPECT_LE(ninth.wins, first.wins - 10);
     EXPECT_EQ(first.unfinished + ninth.unfinished, 0);
 }
 

@@ -42,6 +42,7 @@ TEST(TanksDrones, ADroneRamsATankThatItSeesAndIsSpentForNoScore) {
 
 TEST(TanksGunners, AGunnerShowsThatItAimsAndThenFiresAtAnyAngle) {
     Range range(hall({15, 15}, {{{2, 7}, '1'}, {{8, 5}, 'G'}}));
+    range.state().enemies.front().face(Heading::West);
     EXPECT_EQ(range.run(1).all("gunner").at(0).pose, "aim");
     EXPECT_GT(range.runUntil([&] { return range.count("shell") == 1; }), seconds(1) / 2);
     EXPECT_EQ(range.all("shell").at(0).pose, "enemy");
@@ -147,8 +148,11 @@ TEST(TanksSwarm, ADiveThatIsDodgedEndsInACrash) {
 
 /// Whether it is all on the floor.
 bool fits(const tanks::Maze& maze, const tanks::Tank& tank) {
+    const auto corner = [&](Heading way) {
+        return tank.position + (Offset{deltaX(way), deltaY(way)} * (tanks::tankHalfWidth - 1));
+    };
     return std::ranges::none_of(allHeadings, [&](Heading way) {
-        return isSolid(maze.at(tank.position + (Offset{deltaX(way), deltaY(way)} * (tanks::tankHalfWidth - 1))));
+        return maze.at(corner(way)) == tanks::Block::Wall || isSolid(maze.footingAt(corner(way).cell()));
     });
 }
 
@@ -167,7 +171,8 @@ TEST(TanksInvariants, UnderRandomPlayNothingEntersAWallAndNoIdComesBack) {
                 ASSERT_TRUE(tank.isOut() || fits(state.maze, tank)) << seed << " at " << state.tick;
             }
             for (const Entity& entity : round.scene({}).entities) {
-                ASSERT_TRUE(state.maze.isFloor(entity.position.cell())) << entity.look << ' ' << seed;
+                ASSERT_FALSE(state.maze.isWall(entity.position.cell()) || state.maze.isCovered(entity.position.cell()))
+                    << entity.look << ' ' << seed;
                 const auto [seen, isNew] = lastSeen.emplace(entity.id, state.tick);
                 ASSERT_TRUE(isNew || std::exchange(seen->second, state.tick) == state.tick - 1) << seed;
             }

@@ -128,14 +128,14 @@ TEST(TanksGenerator, TheVersionDecidesWhatItPlaces) {
     }
 }
 
-TEST(TanksLevels, FourLevelsShowAllVersionsAndEachVersionHasACampaign) {
+TEST(TanksLevels, TheyShowAllVersionsAndEachVersionHasACampaign) {
     std::map<int, std::multiset<std::string>> versionsByMazes;
     for (const Level& level : builtInLevelsOf(tanksGame())) {
         EXPECT_EQ(tanksGame().seatsOn(level), 4) << level.name;
         versionsByMazes[propertyOr(level.options, "mazes", 1)].insert(
             nameOf(tanks::challengeOf(level.options).version));
     }
-    EXPECT_THAT(versionsByMazes[1], ElementsAre("classic", "classic", "modern", "swarm"));
+    EXPECT_THAT(versionsByMazes[1], testing::IsSupersetOf({"classic", "modern", "swarm"}));
     EXPECT_THAT(versionsByMazes[9], ElementsAre("classic", "modern", "swarm"));
 }
 

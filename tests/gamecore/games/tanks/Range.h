@@ -32,6 +32,7 @@ public:
     Range(std::initializer_list<std::string> rows) : Range(Rows(rows)) {}
     explicit Range(const Level& level, Seed seed = 1)
         : m_round({level, firstSeats(tanksGame().seatsOn(level)), seed}) {}
+    explicit Range(const RoundSetup& setup) : m_round(setup) {}
 
     static Level withBase(Rows rows, Properties options = {}) {
         if (std::ranges::none_of(rows, [](const std::string& row) { return row.contains('B'); })) {
@@ -59,6 +60,11 @@ public:
     int lives(Seat which = seat1) const { return seat(which).stats.at(0).value; }
     int fuel(Seat which = seat1) const { return seat(which).stats.at(1).value; }
     int score(Seat which = seat1) const { return seat(which).stats.at(2).value; }
+
+    int stat(const std::string& id) const {
+        const SeatState first = seat();
+        return std::ranges::find(first.stats, id, &Stat::id)->value;
+    }
 
     /// Entities and marks.
     std::vector<Entity> all(const std::string& look) const {
