@@ -86,6 +86,9 @@ TEST(Glyphs, SoHaveTheLooksThatRandomPlayDoesNotMeet) {
          {"invincible", "ghost", "curse", "obstacle", "appearing", "alert", "dazed", "hurt", "aim", "effect", "stunned",
           "cloak", "mount", "bombKind"}},
         {"squads", {"defuse", "hurt"}},
+        {"tanks",
+         {"missile", "spread", "ricochet", "debris", "sparkle", "effect", "heavyTurret", "skimmerTurret",
+          "inputBadge"}},
         {"lasers", {"foreseen", "shards", choiceLook}}};
     for (const auto& [game, looks] : rare) {
         const Glyphs glyphs = must(loadGlyphs(allGames().find(game)->info(), Charset::Ascii));

@@ -308,7 +308,10 @@ void Captions::paint(QPainter& painter, const QRect& view, const CharacterArea& 
 std::vector<QRectF> Captions::areasOfTags(const QRect& view, const CharacterArea& areaOf) const {
     std::vector<QRectF> areas;
     for (const PlacedTag& placed : placeTags(tags, view, areaOf)) {
-        areas.insert(areas.end(), {placed.box, areaOf(placed.tag->position)});
+        // A character's area says only how high it reaches.
+        const QRectF character = areaOf(placed.tag->position);
+        const qreal reach = character.height() / 2;
+        areas.insert(areas.end(), {placed.box, character.adjusted(-reach, 0, reach, 0)});
     }
     return areas;
 }

@@ -55,6 +55,7 @@ void SeatingPage::arrange(const QString& title, QWidget* aside, QWidget* rules, 
         middle.emplace_back(aside);
     }
     QLayout* header = layOut(title, {{makeRow(middle, {.spacing = 10}), 1}, m_choices, rules}, 6);
+    m_title = qobject_cast<QLabel*>(header->itemAt(header->count() - 1)->widget());
     if (corner != nullptr) {
         header->addWidget(corner);
     }
@@ -153,6 +154,10 @@ void SeatingPage::askWhoPlays(Seat seat) {
     dialog->showAs(teams().teams[seat], m_players.characters[seat]);
     connect(dialog, &QDialog::finished, this, &SeatingPage::showTable);
     dialog->open();
+}
+
+void SeatingPage::setTitle(const QString& title) {
+    m_title->setText(title);
 }
 
 void SeatingPage::showHint(const QString& obstacle) {

@@ -31,6 +31,7 @@ protected:
     /// Lays the page out, with `aside` beside the seats, `rules` beneath them, and `corner` beside the title. Only
     /// `rules` may not be null.
     void arrange(const QString& title, QWidget* aside, QWidget* rules, QWidget* corner = nullptr);
+    void setTitle(const QString& title);
     const PlayContext& context() const { return m_context; }
     /// The subclass puts it among its rules.
     QPushButton* startButton() const { return m_start; }
@@ -65,6 +66,7 @@ private:
     std::vector<SeatCard*> m_cards;
     QPushButton* m_start = nullptr;
     QLabel* m_hint;
+    QLabel* m_title = nullptr;
 };
 
 } // namespace gridfire

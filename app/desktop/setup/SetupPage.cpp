@@ -36,7 +36,10 @@ SetupPage::SetupPage(const Game& game, std::vector<Level> levels, const Library&
     arrange(title(), m_list, m_foot, offersRandomLevels(game, m_levels.front()) ? makeRandomSwitch() : nullptr);
     connect(m_form, &MatchForm::changed, this, &SetupPage::refresh);
     if (game.info().parts.find<part::MadeUpLevels>() != nullptr) {
-        connect(m_form, &MatchForm::changed, this, &SetupPage::showPicture);
+        connect(m_form, &MatchForm::changed, this, [this] {
+            showPicture();
+            setTitle(title());
+        });
     }
 }
 
@@ -59,6 +62,9 @@ QString SetupPage::title() const {
     const QString name = shortened(translate(textOfLevel(m_levels.front(), m_levels.front().name)), 32);
     if (m_areRandom || m_form->choosesLevels()) {
         return translate(m_game.info().title);
+    }
+    if (const std::optional<Phrase> own = termsOf(m_game.info(), m_form->choice().rules()).title) {
+        return translate(*own);
     }
     return m_levels.size() == 1 ? name : tr("%1 and %n more", nullptr, static_cast<int>(m_levels.size()) - 1).arg(name);
 }

@@ -55,7 +55,7 @@ bool keepScores(const QByteArray& bytes) {
     if (!isAccepted(loadHighScores())) {
         return false;
     }
-    const HighScore score{.game = "a game", .table = "a table", .points = 1, .date = QDate(2000, 1, 1)};
+    const HighScore score{.table = {.game = "a game", .level = "a level"}, .points = 1, .date = QDate(2000, 1, 1)};
     must(addHighScores({score}));
     require(std::ranges::count(must(loadHighScores()), score) == 1, "a score is kept");
     return true;
@@ -114,6 +114,7 @@ QByteArray scriptFor(const Level& level) {
 QByteArrayList levelSeeds() {
     QByteArrayList all{filesIn("fixtures", "level-1.json").at(0).bytes,
                        asPart("scores", filesIn("fixtures", "high-scores-1.json").at(0).bytes),
+                       asPart("scores", filesIn("fixtures", "high-scores-2.json").at(0).bytes),
                        asPart("progress", filesIn("fixtures", "progress-1.json").at(0).bytes)};
     const QByteArray mission = filesIn("fixtures", "level-1-mission.json").at(0).bytes;
     all << mission << asPart("out.tmx", mission) << asPart("out.tmj", mission);

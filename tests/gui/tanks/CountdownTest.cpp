@@ -23,6 +23,7 @@ class CountdownTest final : public QObject { // NOLINT(misc-use-internal-linkage
             areas.emplace_back(briefing->geometry());
         }
         for (const QRectF& area : areas) {
+            QVERIFY(!area.isEmpty());
             QCOMPARE(with.copy(area.toRect()), without.copy(area.toRect()));
         }
     }
@@ -64,7 +65,7 @@ private Q_SLOTS:
         const Captions captions{
             .banner = "3", .tags = {{{}, "W A S D\nFire: Space", Qt::red}}, .covered = {70, 10, 640, 150}};
         for (const Cell place : cellsOf({13, 16})) {
-            const CharacterArea areaOf = [place](Point) { return QRectF(60 * place.x, 40 * place.y, 48, 48); };
+            const CharacterArea areaOf = [place](Point) { return QRectF(60 * place.x, 40 * place.y, 0, 48); };
             std::vector<QRectF> taken = captions.areasOfTags(view, areaOf);
             const QRectF number = captions.areaOfBanner(view, taken);
             taken.emplace_back(captions.covered);

@@ -18,10 +18,13 @@ QuickRules::QuickRules(RuleChoice& choice) : m_choice(choice), m_seed(new QLineE
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(4);
+    grid->setAlignment(Qt::AlignVCenter);
     for (int column = 0; const PropertySpec& spec : choice.commonOptions()) {
         // A dial enables itself, so it is its holder that is dimmed.
         auto* holder = new QWidget;
         makeRow({makeRuleDial(choice, spec)}, {holder, QMargins()});
+        // Its arrows must stay under the pointer, however long the words between them are.
+        holder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         if (spec.key == madeUp.option || std::ranges::count(madeUp.settings, spec.key) > 0) {
             grid->addWidget(holder, 1, static_cast<int>(m_recipe.size()));
             m_recipe.push_back(holder);
@@ -30,6 +33,7 @@ QuickRules::QuickRules(RuleChoice& choice) : m_choice(choice), m_seed(new QLineE
         }
     }
     m_seed->setObjectName("seed");
+    m_seed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_seed->setAccessibleName(tr("Seed"));
     m_seed->setPlaceholderText(tr("Seed"));
     m_seed->setToolTip(
@@ -38,7 +42,7 @@ QuickRules::QuickRules(RuleChoice& choice) : m_choice(choice), m_seed(new QLineE
     grid->addWidget(m_seed, 1, static_cast<int>(m_recipe.size()));
     m_recipe.push_back(m_seed);
     for (int column = 0; column < columns; ++column) {
-        grid->setColumnStretch(column, column + 1 < columns ? 5 : 3);
+        grid->setColumnStretch(column, column + 1 < columns ? 5 : 2);
     }
     connect(m_seed, &QLineEdit::textEdited, this, &QuickRules::seedChanged);
     connect(&choice, &RuleChoice::changed, this, &QuickRules::refresh);

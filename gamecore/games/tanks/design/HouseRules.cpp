@@ -65,7 +65,7 @@ part::HouseRules houseRules() {
                                               {"3", phrase("Tanks", "Some")},
                                               {"4", phrase("Tanks", "Many")},
                                               {"5", phrase("Tanks", "Labyrinth")}},
-                                             phrase("Tanks", "By the difficulty")},
+                                             phrase("Tanks", "By difficulty")},
                          .hint = phrase("Tanks", "How dense a random maze is.")}}};
 }
 
