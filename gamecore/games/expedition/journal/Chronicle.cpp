@@ -99,7 +99,7 @@ part::Chronicle chronicleOf(const State& state) {
     for (const Hero& hero : state.heroes) {
         chronicle.party.emplace_back(kindOf(hero.calling).id);
     }
-    if (state.chamber().level != Chamber::plain) {
+    if (state.chamber().level >= 0) {
         chronicle.level = state.chamber().level;
     }
     if (const SpeciesKind* culprit = state.record.culprit();

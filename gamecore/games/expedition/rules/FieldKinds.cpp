@@ -1,6 +1,7 @@
 #include "gamecore/games/expedition/rules/FieldKinds.h"
 
 #include "gamecore/games/expedition/rules/Released.h"
+#include "gamecore/games/expedition/rules/items/Runes.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -66,9 +67,13 @@ void FieldKinds::ware(Ware& piece) {
             one = released;
             piece.runes = {};
         }
-        piece.runes.add(itemNamed("rune-damage"), releasedCount("ware.might"));
-        piece.runes.add(itemNamed("rune-spread"), releasedCount("ware.spread"));
-        piece.runes.add(itemNamed("rune-mirror"), releasedCount("ware.mirrors"));
+        piece.item = one.value_or(Item());
+        // The quake staff was a shot then, and now has no use for spread or mirrors.
+        for (const auto& [name, rune] : releasedRunes) {
+            for (int count = releasedCount(name); count > 0; --count) {
+                engrave(piece, itemNamed(rune));
+            }
+        }
     } else {
         item("ware.id", one);
         stacks("ware.runes", piece.runes, Sort::Rune);
@@ -76,6 +81,7 @@ void FieldKinds::ware(Ware& piece) {
     m_archive.require("ware.item", one && kindOf(*one).sort != Sort::Combination);
     piece.item = one.value_or(Item());
     m_archive.field("ware.roomsToWait", piece.roomsToWait, 0, lifeStaffRooms);
+    time("ware.readyAt", piece.readyAt);
 }
 
 void FieldKinds::species(std::string_view name, const SpeciesKind*& kind) {

@@ -14,7 +14,7 @@ public:
     FieldKinds(Archive& archive, const State& state);
 
     static int lastOf(const auto& all) { return static_cast<int>(all.size()) - 1; }
-    /// Whether a save of rules version 1 is being loaded. An empty snapshot looks like one, and must change nothing.
+    /// Whether a save of rules version 1 is being loaded.
     bool isReleased() const { return m_isReleased; }
     Size sizeOf(int chamber) const { return m_state.levelOf(m_state.plan[chamber]).terrain.size(); }
 

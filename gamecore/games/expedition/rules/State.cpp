@@ -181,7 +181,11 @@ void State::note(Happening::Kind kind, Point position) {
 void State::toggleBarrel(Cell cell) {
     const bool breaks = room.terrain[cell] == symbol::barrel;
     room.terrain[cell] = breaks ? symbol::floor : symbol::barrel;
-    if (const BarrelChange change{here, cell}; std::erase(barrelChanges, change) == 0) {
+    // A barrel that is raised where one was broken is listed beside that, so that it never passes for the first.
+    const BarrelChange change{here, cell};
+    if (const auto raised = std::ranges::find(barrelChanges, change); breaks && raised != barrelChanges.end()) {
+        barrelChanges.erase(raised);
+    } else {
         barrelChanges.push_back(change);
     }
     note(breaks ? Happening::Kind::Splinters : Happening::Kind::Summon, centreOf(cell));

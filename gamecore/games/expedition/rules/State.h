@@ -39,6 +39,12 @@ struct State {
     static constexpr int maxHappenings = 128;
 
     explicit State(const RoundSetup& setup);
+    /// A copy's lists would have no room to spare. Copy a round through a snapshot.
+    State(const State&) = delete;
+    State(State&&) = default;
+    State& operator=(const State&) = delete;
+    State& operator=(State&&) = default;
+    ~State() = default;
 
     const Chamber& chamber() const { return plan[here]; }
     Chamber& chamber() { return plan[here]; }

@@ -230,7 +230,7 @@ void stateFields(State& state, Archive& archive) {
     state.outcome.fields(archive);
     fields.id("lastId", state.lastId);
     floorFields(state, archive);
-    fields.list("barrels", state.barrelChanges, maxChambers * maxRoom.area());
+    fields.list("barrels", state.barrelChanges, 2 * maxChambers * maxRoom.area());
     fields.list("rocks", state.brokenRocks, maxChambers * maxRoom.area());
     archive.field("isMapped", state.isMapped);
     courseFields(state, archive, fields);

@@ -31,6 +31,9 @@ struct Patch {
     std::optional<Seat> owner;
 };
 
+/// What has hopped out cannot be taken before it lands.
+inline constexpr int itemHopTicks = 20;
+
 /// Whatever stays in a room when the party leaves.
 struct Thing {
     /// Stored by number: append only.

@@ -66,12 +66,12 @@ void addStatuses(Entity& entity, const Conditions& conditions) {
 
 void addHero(Scene& scene, const State& state, const Hero& hero) {
     const int number = numberOf(hero.seat);
-    const auto stat = [&](Family family) {
+    const auto figure = [&](Family family) {
         return facing(
             hero.side,
             standing(family, number, kindOf(hero.calling).id, hero.isWalking ? "walk" : "idle", hero.position), number);
     };
-    Entity body = stat(Family::Hero);
+    Entity body = figure(Family::Hero);
     scene.seats.push_back({.seat = hero.seat,
                            .team = number,
                            .alive = hero.isUp(),
@@ -86,7 +86,7 @@ void addHero(Scene& scene, const State& state, const Hero& hero) {
         addStanding(scene, state, hero, body);
     } else {
         // Both at once, so that the hero goes on lying there when the fall has ended the round.
-        playOnce(scene.marks.emplace_back(stat(Family::Falling)), "death", hero.fellAt, hero.fellAt + fallTicks);
+        playOnce(scene.marks.emplace_back(figure(Family::Falling)), "death", hero.fellAt, hero.fellAt + fallTicks);
         body.pose = "down";
         body.since = std::max(hero.fellAt + fallTicks, 0);
     }

@@ -21,7 +21,8 @@ TEST(ExpeditionLoot, DropsMatchTheWeightsTimesThePartysBestSkills) {
             ++counts[rollItem(keep.state(), keep.state().random)];
         }
         const auto weightOf = [&](const ItemKind& kind) {
-            return kind.weight * (kind.rating ? keep.hero().skills[*kind.rating] : 5);
+            const int weight = keep.state().pool[rowOf(itemOf(kind))] ? kind.weight : 0;
+            return weight * (kind.rating ? keep.hero().skills[*kind.rating] : 5);
         };
         double total = 0;
         for (const ItemKind& kind : itemKinds()) {
@@ -162,7 +163,7 @@ TEST(ExpeditionLoot, WhateverIsPickedUpSaysWhatItDoes) {
         }
         Keep keep{{{5, 6}, '1'}, {{19, 1}, 'g'}};
         const std::string saying = std::string(kind.id) + ".does";
-        EXPECT_THAT(keep.withDummies().find(kind.id).run(seconds(1)).sayings(), Contains(saying));
+        EXPECT_THAT(keep.withDummies().wield("bow").find(kind.id).run(seconds(1)).sayings(), Contains(saying));
         EXPECT_EQ(textOf(findById(expeditionGame().info().parts.get<part::Sayings>().all, saying)->label),
                   textOf(kind.hint));
     }

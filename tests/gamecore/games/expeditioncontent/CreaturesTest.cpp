@@ -2,6 +2,7 @@
 #include "gamecore/games/expedition/rules/beings/Allies.h"
 #include "gamecore/games/expedition/rules/items/Using.h"
 #include "gamecore/games/expedition/rules/rooms/Furnishing.h"
+#include "gamecore/match/replay/SceneStream.h"
 #include "tests/gamecore/games/expeditioncontent/Trials.h"
 
 namespace gridfire::expedition {
@@ -336,6 +337,26 @@ void throwTogether(State& state, Random& random) {
     }
 }
 
+/// The network and replays refuse a scene that has any value out of bounds.
+bool canBeSent(const Scene& scene) {
+    std::string bytes;
+    SceneEncoder().append(scene, bytes);
+    ByteReader reader(bytes);
+    SceneDecoder decoder;
+    decoder.read(reader);
+    return decoder.scene() == scene;
+}
+
+TEST(ExpeditionMelee, TheSceneOfEveryRoomOfARunCanBeSent) {
+    for (Seed seed = 0; seed < 3; ++seed) {
+        Keep keep(RunMode::Roguelike, 2, seed);
+        for (int chamber = 0; chamber < std::ssize(keep.state().plan); ++chamber) {
+            enterChamber(keep.state(), chamber, keep.state().plan[chamber].doors.nth(0));
+            EXPECT_TRUE(canBeSent(keep.run(1).scene())) << "seed " << seed << ", " << keep.state().level.name;
+        }
+    }
+}
+
 TEST(ExpeditionMelee, AnyBuildsAgainstAnyEnemiesCanBeSavedAtAnyTimeAndGoOnTheSame) {
     const Level level = roomWith(
         {{{3, 3}, '*'}, {{9, 4}, 'o'}, {{12, 8}, '_'}, {{6, 8}, '^'}, {{14, 3}, '+'}, {{10, 9}, '%'}, {{15, 6}, 'g'}});
@@ -356,6 +377,7 @@ TEST(ExpeditionMelee, AnyBuildsAgainstAnyEnemiesCanBeSavedAtAnyTimeAndGoOnTheSam
             }
             ASSERT_EQ(hashOf(loaded), hashOf(round)) << seed;
             ASSERT_TRUE(loaded.scene({}) == round.scene({})) << seed;
+            ASSERT_TRUE(canBeSent(round.scene({}))) << seed;
         }
     }
 }

@@ -38,7 +38,7 @@ TEST(ExpeditionForesight, EveryHeroWithAnyBuildIsForeseenExactlyOverIceAndQuicks
             }
         }
         keep.state().things.clear();
-        Round round(keep.state());
+        Round round(std::move(keep.state()));
         const auto predictor = prediction().makePredictor();
         Inputs inputs;
         for (int window = 0; window < 60; ++window) {

@@ -24,18 +24,8 @@ const std::vector<Trial>& itemTrials() {
              keep.hero().position.x += 40;
              return oneAttack(keep);
          }},
-        {"rune-pierce", file,
-         [](Keep& keep) {
-             keep.hero().weapons.front().item = itemNamed("bow");
-             keep.hero().rebuild();
-             return oneAttack<1>(keep);
-         }},
-        {"rune-seeking", farAskew,
-         [](Keep& keep) {
-             keep.hero().weapons.front().item = itemNamed("bow");
-             keep.hero().rebuild();
-             return oneAttack(keep);
-         }},
+        {"rune-pierce", file, oneAttack<1>, nullptr, "bow"},
+        {"rune-seeking", farAskew, oneAttack, nullptr, "bow"},
         {"rune-fortune", beside, manyAttacks},
         {"rune-fury", beside, [](Keep& keep) { return keep.attackOnce().hero().rage; }},
         {"rune-force", beside, pushed},
@@ -129,7 +119,7 @@ const std::vector<Trial>& itemTrials() {
          }},
         {"picnic", alone, [](Keep& keep) { return pocket(keep).count(Thing::Kind::Food); }},
         {"key", alone, [](Keep& keep) { return keep.state().keys; }},
-        {"helmet", beside, [](Keep& keep) { return health(struck(keep)); }},
+        {"helmet", beside, [](Keep& keep) { return walked(struck(keep)); }},
         {"wizard-hat", alone,
          [](Keep& keep) {
              keep.hero().mana = 0;
@@ -149,7 +139,7 @@ const std::vector<Trial>& itemTrials() {
          {{{10, 6}, '+'}, {{11, 6}, '+'}, {{12, 6}, '+'}, {{13, 6}, '+'}, {{14, 6}, '+'}},
          [](Keep& keep) { return gold(keep.hold({Action::Right, attackAction}).run(seconds(4))); }},
         {"halo", alone, [](Keep& keep) { return health(hurt(keep).slayAll()); }},
-        {"mail", beside, [](Keep& keep) { return health(struck(keep)); }, "helmet"},
+        {"mail", beside, [](Keep& keep) { return health(struck(keep)); }},
         {"cloak", beside,
          [](Keep& keep) {
              keep.enemy().species = speciesNamed("goblin");

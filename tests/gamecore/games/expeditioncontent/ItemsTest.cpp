@@ -6,6 +6,7 @@ namespace {
 /// The knight picks the item up, or both parts of a combination.
 int measureWith(const Trial& test, std::span<const char* const> items) {
     Keep keep = trial::keepFor(test.room);
+    keep.wield(test.weapon);
     for (const char* item : items) {
         if (item != nullptr) {
             std::erase_if(keep.find(item).state().things,

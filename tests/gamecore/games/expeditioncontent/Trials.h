@@ -15,6 +15,8 @@ struct Trial {
     int (*measure)(Keep&);
     /// What the knight takes in place of the thing, if anything.
     const char* control = nullptr;
+    /// What the knight has in hand before that.
+    const char* weapon = "sword";
 
     friend std::ostream& operator<<(std::ostream& out, const Trial& trial) { return out << trial.id; }
 };

@@ -99,6 +99,8 @@ void recover(State& state, Hero& hero, bool isFight) {
     suffer(state, hero);
     if (isFight) {
         hero.cursor.reset();
+    } else {
+        hero.mountHitsLeft = mountHits;
     }
 }
 

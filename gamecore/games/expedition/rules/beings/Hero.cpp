@@ -78,6 +78,10 @@ int Hero::damageWith(const Ware& weapon) const {
     return percentOf(kindOf(weapon.item).attack.damage, powerWith(weapon));
 }
 
+int Hero::temper() const {
+    return conditions.has(Condition::Furious) ? 200 : (conditions.has(Condition::Weakened) ? 50 : 100);
+}
+
 int Hero::abilityRestTicks() const {
     return kindOf(calling).abilityRestTicks * 100 / (100 + bonus(Bonus::AbilityPace));
 }

@@ -121,6 +121,8 @@ struct Hero {
     int damageWith(const Ware& weapon) const;
     /// The percentage by which that differs from the table's damage.
     int powerWith(const Ware& weapon) const;
+    /// The percentage of the usual damage that the hero does in fury or in weakness, by whatever means.
+    int temper() const;
     /// How long the ability rests after each use.
     int abilityRestTicks() const;
 };

@@ -163,6 +163,10 @@ std::optional<Point> chooseQuarry(const State& state, Creature& creature) {
     if (nearest.cost == maxInt) {
         return std::nullopt;
     }
+    // Until somebody lays a hand on it, the hero who leads it onto spikes or a sapper gets the credit.
+    if (nearest.hero && creature.woundedAt == longAgo && !creature.conditions.hasAny(ailments)) {
+        creature.hero = *nearest.hero;
+    }
     if (isNew) {
         creature.heading = headingToPost(state, creature, nearest.position).value_or(creature.heading);
         creature.isGoingRound = false;

@@ -16,7 +16,7 @@ void spreadFire(State& state, const Creature& burning) {
     for (Creature& other : state.enemies) {
         if (other.canBeHit() && !other.conditions.has(Condition::Burning) &&
             (other.position - burning.position).length() <=
-                burning.kind().radius + other.kind().radius + halfCell / 2) {
+                burning.kind().radius + other.kind().radius + (halfCell / 2)) {
             // It burns no longer than its source, or a crowd would burn for ever.
             other.hero = burning.hero;
             afflict(state, other, Condition::Burning, fire.until - state.tick, fire.potency);

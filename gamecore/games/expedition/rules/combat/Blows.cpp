@@ -16,6 +16,11 @@ constexpr int afar = cells(4);
 constexpr int flickerRestTicks = seconds(4);
 constexpr int blockedPercent = 20;
 
+/// Half of a boss that has split is none.
+bool isTrueBoss(const Creature& enemy) {
+    return enemy.kind().isBoss() && !enemy.isSummoned;
+}
+
 bool staysDown(const Creature& enemy) {
     return !enemy.kind().is(Nature::Undying) || enemy.hasRisen || enemy.mode == Creature::Mode::Down ||
            enemy.conditions.has(Condition::Burning);
@@ -35,12 +40,24 @@ void passPhase(State& state, Creature& boss) {
     }
 }
 
+void reward(State& state, const Creature& enemy) {
+    if (enemy.isSummoned) {
+        return;
+    }
+    // All learn alike, the fallen too, so that a newcomer keeps up with an expert.
+    for (Hero& hero : state.heroes) {
+        learn(state, hero, hero.hasQuit ? 0 : enemy.kind().worth);
+    }
+    Hero& victor = state.heroOf(enemy.hero);
+    victor.score = std::min(victor.score + (enemy.kind().worth * pointsPerWorth * (1 + state.depth())), maxAmount);
+}
+
 void recordDeath(State& state, const Creature& enemy) {
     Record& record = state.record;
     record.slay(enemy.kind());
     record.count(Tally::Kills, enemy.isSummoned ? 0 : 1);
     record.count(Tally::BurntDown, enemy.conditions.has(Condition::Burning) ? 1 : 0);
-    if (enemy.kind().isBoss()) {
+    if (isTrueBoss(enemy)) {
         record.count(Tally::Bosses);
         record.count(Tally::BossesUnhurt, std::ranges::none_of(state.heroes, &Hero::wasHitHere) ? 1 : 0);
     }
@@ -66,8 +83,7 @@ int percentAgainst(State& state, Creature& enemy, const Hero& hero, const Weapon
         state.record.count(Tally::Shattered);
         state.note(Happening::Kind::Shatter, enemy.position);
     }
-    return hero.conditions.has(Condition::Furious) ? 2 * percent
-                                                   : (hero.conditions.has(Condition::Weakened) ? percent / 2 : percent);
+    return percentOf(percent, hero.temper());
 }
 
 void buildRage(State& state, Hero& hero, Blow blow) {
@@ -113,16 +129,12 @@ void learn(State& state, Hero& hero, int experience) {
     }
 }
 
-void reward(State& state, const Creature& enemy) {
-    if (enemy.isSummoned) {
-        return;
+void dismiss(State& state, Creature& enemy, Creature::Mode mode, int ticks) {
+    reward(state, enemy);
+    if (enemy.swag > 0) {
+        drop(state, {.kind = Thing::Kind::Gold, .amount = std::exchange(enemy.swag, 0)}, enemy.position);
     }
-    // All learn alike, the fallen too, so that a newcomer keeps up with an expert.
-    for (Hero& hero : state.heroes) {
-        learn(state, hero, hero.hasQuit ? 0 : enemy.kind().worth);
-    }
-    Hero& victor = state.heroOf(enemy.hero);
-    victor.score = std::min(victor.score + (enemy.kind().worth * pointsPerWorth * (1 + state.depth())), maxAmount);
+    enemy.begin(mode, state.tick, ticks);
 }
 
 void slay(State& state, Creature& creature) {
@@ -135,14 +147,14 @@ void slay(State& state, Creature& creature) {
     recordDeath(state, creature);
     reward(state, creature);
     dropLootOf(state, creature, slayer);
-    leaveRemains(state, creature);
-    trigger(state, slayer, Trigger::OnKill, &creature);
-    // What a boss has raised falls with it.
+    // What a boss has raised falls with it, but not the halves that it may split into.
     for (Creature& other : state.enemies) {
-        if (creature.kind().isBoss() && other.isSummoned && other.isFighting()) {
-            other.begin(Creature::Mode::Dying, state.tick, dyingTicks);
+        if (isTrueBoss(creature) && other.isSummoned && other.isFighting()) {
+            dismiss(state, other, Creature::Mode::Dying, dyingTicks);
         }
     }
+    leaveRemains(state, creature);
+    trigger(state, slayer, Trigger::OnKill, &creature);
 }
 
 void wound(State& state, Creature& creature, int damage, Seat by) {
@@ -183,6 +195,10 @@ void hit(State& state, Creature& enemy, Hero& hero, const WeaponHit& landed) {
         return;
     }
     const SpeciesKind& kind = enemy.kind();
+    if (enemy.conditions.has(Condition::Warded)) {
+        state.note(Happening::Kind::Block, enemy.position);
+        return;
+    }
     if (kind.is(Nature::Shielded) && landed.from == enemy.side && enemy.isOnGuard(state.tick) &&
         !hero.has(Bonus::Sunder)) {
         state.note(Happening::Kind::Block, enemy.position);

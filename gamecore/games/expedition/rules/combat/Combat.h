@@ -38,8 +38,8 @@ void wound(State& state, Creature& creature, int damage, Seat by);
 void hit(State& state, Creature& enemy, Hero& hero, const WeaponHit& landed);
 /// Kills a creature. An enemy gives its experience and loot.
 void slay(State& state, Creature& creature);
-/// Gives the experience alone, for an enemy that is overcome in another way.
-void reward(State& state, const Creature& enemy);
+/// Takes an enemy out of the fight without a kill. It gives its experience and what it has stolen, and nothing else.
+void dismiss(State& state, Creature& enemy, Creature::Mode mode, int ticks);
 void learn(State& state, Hero& hero, int experience);
 /// Wounds the enemies in the area, and breaks its barrels and rocks.
 void blast(State& state, const Area& area, int damage, Seat by);
@@ -75,8 +75,9 @@ void breakRock(State& state, Cell cell);
 /// Returns false if the cell is no free floor.
 bool raiseBarrel(State& state, Cell cell);
 
-// Weapons.cpp and Shots.cpp have what heroes do with their keys.
+// Weapons.cpp, Shots.cpp and Turrets.cpp have what heroes do with their keys.
 
+int reachOf(const ItemKind& weapon, const Bonuses& bonuses);
 /// Returns how far the weapon in hand reaches.
 int reachOf(const Hero& hero);
 /// Returns where the melee weapon in hand would hit, short of any wall.
@@ -86,6 +87,8 @@ void attack(State& state, Hero& hero);
 /// Spends a full gauge of rage.
 void unleash(State& state, Hero& hero);
 void useAbility(State& state, Hero& hero);
+/// It shoots as the staff in hand says. The oldest makes way if there are too many.
+void setUpTurret(State& state, const Hero& hero);
 
 /// Sends an enemy's shot back as the hero's own.
 void reflect(State& state, Shot& shot, const Hero& hero);

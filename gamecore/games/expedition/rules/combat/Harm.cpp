@@ -94,7 +94,7 @@ bool hit(State& state, Hero& hero, const Harm& harm) {
     const int damage = std::max(harm.damage * 100 / (100 + hero.bonus(Bonus::Armour)), 1);
     hero.health = std::max(hero.health - damage, 0);
     hero.wasHitHere = true;
-    hero.stunnedUntil = harm.blow == Blow::Melee ? state.tick + stunTicks : 0;
+    hero.stunnedUntil = harm.blow == Blow::Melee && !hero.has(Bonus::StunProof) ? state.tick + stunTicks : 0;
     hero.safeUntil = std::max(state.tick, hero.stunnedUntil) + graceTicks;
     state.note(Happening::Kind::Hurt, hero.position);
     if (harm.dealer != nullptr && harm.blow == Blow::Melee) {

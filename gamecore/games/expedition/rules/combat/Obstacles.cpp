@@ -52,14 +52,14 @@ bool raiseBarrel(State& state, Cell cell) {
     const auto standsThere = [&](const Creature& creature) {
         return creature.isFighting() && isThere(creature.position);
     };
-    const auto liesThere = [&](const Thing& thing) {
+    const auto liesThere = [&](const auto& thing) {
         return thing.chamber == state.here && thing.position.cell() == cell;
     };
-    const bool isFree = state.room.at(cell) == symbol::floor && !state.room.size().hasOnEdge(cell) &&
-                        std::ranges::none_of(state.heroes, isThere, &Hero::position) &&
-                        std::ranges::none_of(state.enemies, standsThere) &&
-                        std::ranges::none_of(state.allies, standsThere) &&
-                        std::ranges::none_of(state.things, liesThere);
+    const bool isFree =
+        state.room.at(cell) == symbol::floor && !state.room.size().hasOnEdge(cell) &&
+        std::ranges::none_of(state.heroes, isThere, &Hero::position) &&
+        std::ranges::none_of(state.enemies, standsThere) && std::ranges::none_of(state.allies, standsThere) &&
+        std::ranges::none_of(state.things, liesThere) && std::ranges::none_of(state.fixtures, liesThere);
     if (isFree) {
         state.toggleBarrel(cell);
     }

@@ -9,16 +9,16 @@ namespace {
 using Flight = MissileKind::Flight;
 
 constexpr int halfLength = 70;
-constexpr int turretTicks = 26;
 constexpr int mirrorRestTicks = seconds(3);
 constexpr int reflectedRange = cells(12);
 constexpr int seekingReach = cells(4);
 constexpr int maxBounces = 2;
 
-void turnRound(State& state, Shot& shot) {
+/// As part of another volley, it can hit those again whom it has gone through.
+void turnRound(Shot& shot, int volley) {
     shot.side = opposite(shot.side);
     shot.drift = -shot.drift;
-    shot.volley = state.newId();
+    shot.volley = volley;
 }
 
 bool isTouching(const Shot& shot, const Creature& creature) {
@@ -37,7 +37,9 @@ bool isFirstOfVolley(const Shot& shot, Creature& enemy) {
 }
 
 void landOn(State& state, const Shot& shot, Hero& owner, Creature& enemy) {
-    if (shot.source == Shot::Source::Weapon || shot.source == Shot::Source::Turret) {
+    // A turret's arrow must not work like whatever other weapon its owner has in hand by now.
+    if (shot.source == Shot::Source::Weapon ||
+        (shot.source == Shot::Source::Turret && kindOf(owner.weapons.front().item).does(Effect::Kind::Turret))) {
         hit(state, enemy, owner, {shot.damage, Blow::Shot, opposite(shot.side)});
     } else {
         state.note(Happening::Kind::Prick, enemy.position);
@@ -122,16 +124,18 @@ void seek(State& state, Shot& shot) {
 }
 
 /// Returns whether it turns back, at a wall or at the end of its range.
-bool comesBack(State& state, Shot& shot) {
+bool comesBack(const State& state, Shot& shot) {
     const MissileKind& kind = kindOf(shot.missile);
     const bool returns = kind.flight == Flight::Returns && shot.turnsMade == 0;
     if (!returns && (kind.flight != Flight::Bounces || shot.turnsMade == maxBounces || shot.rangeLeft == 0)) {
         return false;
     }
-    shot.rangeLeft =
-        returns ? std::min((state.tick - shot.since + 1) * kind.speed, cells(maxRoom.width)) : shot.rangeLeft;
+    if (returns) {
+        shot.rangeLeft = std::clamp(state.tick - shot.since + 1, 1, cells(maxRoom.width) / kind.speed) * kind.speed;
+    }
     ++shot.turnsMade;
-    turnRound(state, shot);
+    // Shots that went out together come back as one volley, whose id is far from any that is in use.
+    turnRound(shot, ((shot.volley + (maxId / 4)) % maxId) + 1);
     return true;
 }
 
@@ -161,7 +165,7 @@ bool fly(State& state, Shot& shot) {
 } // namespace
 
 void reflect(State& state, Shot& shot, const Hero& hero) {
-    turnRound(state, shot);
+    turnRound(shot, state.newId());
     shot.owner = hero.seat;
     shot.source = Shot::Source::Other;
     shot.rangeLeft = reflectedRange;
@@ -195,29 +199,6 @@ void flyShots(State& state) {
         }
     }
     std::erase_if(state.shots, [](const Shot& shot) { return shot.rangeLeft == 0; });
-}
-
-void runTurrets(State& state) {
-    std::erase_if(state.turrets, [&](const Turret& turret) { return state.tick >= turret.until; });
-    for (Turret& turret : state.turrets) {
-        const ItemKind& staff = kindOf(turret.staff.item);
-        const auto lined = std::ranges::find_if(state.enemies, [&](const Creature& enemy) {
-            return enemy.canBeHit() &&
-                   Area{turret.position, {staff.attack.reach, halfCell}}.touches(enemy.position, enemy.kind().radius);
-        });
-        if (state.tick >= turret.firedAt + turretTicks && lined != state.enemies.end()) {
-            const Hero& owner = state.heroOf(turret.owner);
-            turret.side = sideOf(turret.position, lined->position, turret.side);
-            turret.firedAt = state.tick;
-            loose(state, staff, owner.buildWith(turret.staff).bonuses,
-                  {.position = turret.position,
-                   .side = turret.side,
-                   .rangeLeft = staff.attack.reach,
-                   .damage = owner.damageWith(turret.staff),
-                   .owner = owner.seat,
-                   .source = Shot::Source::Turret});
-        }
-    }
 }
 
 } // namespace gridfire::expedition

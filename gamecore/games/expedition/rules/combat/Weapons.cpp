@@ -57,9 +57,12 @@ int cooldownOf(const Hero& hero, const ItemKind& kind) {
 
 } // namespace
 
+int reachOf(const ItemKind& weapon, const Bonuses& bonuses) {
+    return std::min(percentOf(weapon.attack.reach, 100 + bonuses[Bonus::Reach]), cells(maxRoom.width));
+}
+
 int reachOf(const Hero& hero) {
-    return std::min(percentOf(kindOf(hero.weapons.front().item).attack.reach, 100 + hero.bonus(Bonus::Reach)),
-                    cells(maxRoom.width));
+    return reachOf(kindOf(hero.weapons.front().item), hero.builds.front().bonuses);
 }
 
 Area sweepOf(const Room& room, Point from, Side side, const Hero& hero) {
@@ -92,7 +95,7 @@ void attack(State& state, Hero& hero) {
               {.hero = hero,
                .place = hero.position,
                .side = hero.side,
-               .power = hero.damageWith(weapon),
+               .power = percentOf(hero.damageWith(weapon), hero.temper()),
                .source = Shot::Source::Feat});
     }
     trigger(state, hero, Trigger::OnAttack);

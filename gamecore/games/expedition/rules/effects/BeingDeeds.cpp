@@ -24,8 +24,7 @@ void turnIntoBarrel(State& state, Creature& enemy) {
         enemy.begin(Creature::Mode::Keg, state.tick, fuseTicks);
         return;
     }
-    reward(state, enemy);
-    enemy.begin(Creature::Mode::Dying, state.tick, 0);
+    dismiss(state, enemy, Creature::Mode::Dying, 0);
     if (!raiseBarrel(state, enemy.position.cell())) {
         state.note(Happening::Kind::Splinters, enemy.position);
     }
@@ -82,14 +81,14 @@ bool affectEnemy(State& state, const Effect& effect, const Cause& cause, Creatur
     case Afflict:
         return afflict(state, enemy, effect.condition, effect.ticks, damage);
     case KnockDown:
-        return knockDown(state, enemy, cause.place);
+        // What happens at the enemy's own place throws it away from the hero.
+        return knockDown(state, enemy, cause.place == enemy.position ? cause.hero.position : cause.place);
     case Shove:
         shove(state, enemy, cause.hero.position, effect.amount);
         return true;
     case Calm:
         if (!enemy.kind().isBoss()) {
-            reward(state, enemy);
-            enemy.begin(Creature::Mode::Calm, state.tick, calmTicks);
+            dismiss(state, enemy, Creature::Mode::Calm, calmTicks);
         }
         return !enemy.kind().isBoss();
     case IntoBarrel:

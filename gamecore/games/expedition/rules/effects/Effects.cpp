@@ -38,6 +38,12 @@ bool isInScope(const Scope& scope, const Area& area, const Cause& cause, const C
     return !isSpared && area.touches(enemy.position, enemy.kind().radius);
 }
 
+/// The scrolls that end a fight also find whoever is underground, feigns death, or roars.
+bool isOpenTo(const Effect& effect, const Creature& enemy) {
+    const bool endsFight = effect.kind == Effect::Kind::Calm || effect.kind == Effect::Kind::IntoBarrel;
+    return endsFight ? enemy.isFighting() && enemy.mode != Creature::Mode::Keg : enemy.canBeHit();
+}
+
 bool applyToEnemies(State& state, const Effect& effect, const Cause& cause) {
     using enum Scope::Kind;
     const Scope& scope = effect.scope;
@@ -46,7 +52,7 @@ bool applyToEnemies(State& state, const Effect& effect, const Cause& cause) {
     int affected = 0;
     // What is added to the list meanwhile, such as the halves of a slime, is left alone.
     for (Creature& enemy : std::span(state.enemies)) {
-        if (affected < scope.count && enemy.canBeHit() && isInScope(scope, area, cause, enemy) &&
+        if (affected < scope.count && isOpenTo(effect, enemy) && isInScope(scope, area, cause, enemy) &&
             affectEnemy(state, effect, cause, enemy)) {
             ++affected;
             if (isSeenOnEach) {
@@ -123,7 +129,11 @@ void setOffPet(State& state, Hero& hero, const Perk& perk) {
 
 Cause Cause::of(const State& state, Hero& hero, Shot::Source source) {
     const int power = (5 + hero.skills[hero.skills.best()]) * (100 + (powerPerDepth * state.depth())) / 10;
-    return {.hero = hero, .place = hero.position, .side = hero.side, .power = power, .source = source};
+    return {.hero = hero,
+            .place = hero.position,
+            .side = hero.side,
+            .power = percentOf(power, hero.temper()),
+            .source = source};
 }
 
 bool apply(State& state, std::span<const Effect> effects, Cause cause) {

@@ -16,7 +16,7 @@ struct Cause {
     int stacks = 1;
     Shot::Source source = Shot::Source::Other;
 
-    /// At the hero's place, and as strong as the hero's best skill and the depth make it.
+    /// At the hero's place, and as strong as the hero's best skill, the hero's temper and the depth make it.
     static Cause of(const State& state, Hero& hero, Shot::Source source = Shot::Source::Other);
 };
 

@@ -47,6 +47,7 @@ enum class Bonus : std::uint8_t {
     Swat,
     /// The ground's hazards and webs do nothing.
     SureFoot,
+    StunProof,
     FireProof,
     ColdProof,
     PoisonProof,
@@ -97,6 +98,11 @@ struct Perk {
 struct Gifts {
     std::vector<std::pair<Bonus, int>> bonuses;
     std::vector<Perk> perks;
+
+    int amountOf(Bonus bonus) const {
+        const auto found = std::ranges::find(bonuses, bonus, &std::pair<Bonus, int>::first);
+        return found == bonuses.end() ? 0 : found->second;
+    }
 };
 
 } // namespace gridfire::expedition

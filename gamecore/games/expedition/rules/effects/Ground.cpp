@@ -129,7 +129,8 @@ TrapPhase trapPhaseAt(const State& state, Cell cell) {
 }
 
 void addPatch(State& state, Litter litter, Point place, int ticks, int amount, std::optional<Seat> owner) {
-    if (!state.room.admits(place.cell(), Gait::Flying)) {
+    // A lob can fall beyond the room, where a point has no cell.
+    if (state.room.at(place) == symbol::wall || !state.room.admits(place.cell(), Gait::Flying)) {
         return;
     }
     const Patch patch{state.newId(), litter, place, state.tick, state.tick + ticks, amount, owner};

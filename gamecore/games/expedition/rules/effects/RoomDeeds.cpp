@@ -8,7 +8,6 @@
 namespace gridfire::expedition {
 namespace {
 
-constexpr int turretLifeTicks = seconds(10);
 constexpr int blinkSafeTicks = 20;
 constexpr int dashSpeed = 48;
 constexpr int maxFoodPerHero = 2;
@@ -16,13 +15,18 @@ constexpr int maxFoodPerHero = 2;
 void dashOff(const State& state, Hero& hero, int distance) {
     hero.glide = along(distance < 0 ? opposite(hero.side) : hero.side, dashSpeed);
     hero.dashesUntil = state.tick + (std::abs(distance) / dashSpeed) + 1;
-    hero.safeUntil = std::max(hero.safeUntil, hero.dashesUntil + blinkSafeTicks / 2);
+    hero.safeUntil = std::max(hero.safeUntil, hero.dashesUntil + (blinkSafeTicks / 2));
+}
+
+/// A client does not know which walls have doors, so this goes by where one can be.
+bool isDoorway(const Room& room, Cell cell) {
+    return std::ranges::any_of(allDirections, [&](Direction wall) { return doorCell(room.size(), wall) == cell; });
 }
 
 bool blinkAhead(State& state, Hero& hero, int reach) {
     for (int length = reach; length > 0; length -= halfCell / 2) {
         if (const Point there = hero.position + along(hero.side, length);
-            state.room.hasFooting(there) && !state.room.doorAt(there.cell())) {
+            state.room.hasFooting(there) && !isDoorway(state.room, there.cell())) {
             state.note(Happening::Kind::Blink, std::exchange(hero.position, there));
             state.note(Happening::Kind::Blink, there);
             hero.safeUntil = std::max(hero.safeUntil, state.tick + blinkSafeTicks);
@@ -59,18 +63,6 @@ bool shootVolley(State& state, const Effect& effect, const Cause& cause) {
         addUpTo(State::maxShots, state.shots, shot);
     }
     return true;
-}
-
-void conjure(State& state, const Hero& hero) {
-    if (std::ssize(state.turrets) == State::maxTurrets) {
-        state.turrets.erase(state.turrets.begin());
-    }
-    state.turrets.push_back({.id = state.newId(),
-                             .position = state.room.slide(hero.position, along(hero.side, halfCell)),
-                             .side = hero.side,
-                             .owner = hero.seat,
-                             .staff = hero.weapons.front(),
-                             .until = state.tick + turretLifeTicks});
 }
 
 /// A wall that is aimed at an enemy stands on the hero's side of it.
@@ -179,7 +171,7 @@ bool affectRoom(State& state, const Effect& effect, const Cause& cause) {
     case AimedShot:
         return shootVolley(state, effect, cause);
     case Turret:
-        conjure(state, cause.hero);
+        setUpTurret(state, cause.hero);
         return true;
     case Summon:
         return summonAllies(state, effect, cause);

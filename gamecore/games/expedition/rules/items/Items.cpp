@@ -38,7 +38,9 @@ const Feat& brewOf(Item flask, Seed seed) {
     const std::span order = std::span(numbers).first(brews().size());
     std::iota(order.begin(), order.end(), 0);
     Random(~seed).shuffle(order);
-    return brews()[order[rowOf(flask) % order.size()]];
+    // By its place among the flasks, so that a row of another sort changes nothing in a saved run.
+    const auto first = std::ranges::find(itemKinds(), Sort::Flask, &ItemKind::sort);
+    return brews()[order[(rowOf(flask) - rowOf(itemOf(*first))) % order.size()]];
 }
 
 } // namespace gridfire::expedition

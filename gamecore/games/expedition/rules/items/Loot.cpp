@@ -1,5 +1,7 @@
 #include "gamecore/games/expedition/rules/items/Loot.h"
 
+#include "gamecore/games/expedition/rules/items/Runes.h"
+
 namespace gridfire::expedition {
 namespace {
 
@@ -68,8 +70,8 @@ Ware rollWare(const State& state, Random& random, EnumSet<Sort> sorts) {
     if (kindOf(ware.item).attack.damage > 0) {
         ware.runes.add(itemNamed("rune-damage"), state.depth() + random.below(2));
         if (const Item rune = rollItem(state, random, {Sort::Rune});
-            state.depth() > 0 && kindOf(rune).sort == Sort::Rune) {
-            ware.runes.add(rune, random.below(2));
+            state.depth() > 0 && kindOf(rune).sort == Sort::Rune && random.below(2) == 1) {
+            engrave(ware, rune);
         }
     }
     return ware;

@@ -25,6 +25,10 @@ constexpr auto quotas = std::to_array<Quota>({
     {{Sort::Mount}, 1},
 });
 
+bool needsFloor(const ItemKind* kind) {
+    return kind->does(Effect::Kind::Map) || kind->does(Effect::Kind::Shop);
+}
+
 } // namespace
 
 ItemSet poolOf(RunMode mode, Seed seed, std::span<const std::string> locked) {
@@ -39,6 +43,7 @@ ItemSet poolOf(RunMode mode, Seed seed, std::span<const std::string> locked) {
     ItemSet pool;
     const auto add = [&](const char* id) { pool.set(rowOf(itemNamed(id))); };
     if (mode == RunMode::OneRoom || mode == RunMode::Endless) {
+        std::erase_if(pile, needsFloor);
         std::ranges::for_each(pile, add, &ItemKind::id);
         return pool;
     }

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/expedition/rules/effects/Effects.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
+#include "gamecore/games/expedition/rules/items/Runes.h"
 #include "gamecore/games/expedition/rules/rooms/Dealings.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
@@ -10,44 +11,32 @@ namespace {
 
 using Kind = Thing::Kind;
 
-/// What has hopped out cannot be taken before it lands.
-constexpr int itemHopTicks = 20;
-constexpr int touch = 150;
-constexpr int coinPull = cells(3) / 2;
-constexpr int coinSpeed = 44;
-constexpr int goldNewsTicks = seconds(1);
-
-/// A rune that would add nothing to the weapon makes it mightier.
-void engrave(Hero& hero, Item rune) {
-    const std::size_t hand = kindOf(hero.weapons.front().item).attack.damage > 0 ? 0 : 1;
-    const Bonuses& has = hero.builds[hand].bonuses;
-    const auto& gives = kindOf(rune).gifts.bonuses;
-    const Bonus first = gives.empty() ? Bonus::Damage : gives.front().first;
-    const bool isWasted =
-        (first == Bonus::Spread && has[first] == maxSpread) || (first == Bonus::Mirror && has[first] > 0);
-    hero.weapons[hand].runes.add(isWasted ? itemNamed("rune-damage") : rune);
+/// Returns 2 for a weapon that strikes or shoots, 1 for a spell that does damage, and 0 for any other.
+int armamentOf(const Ware& weapon) {
+    const ItemKind& kind = kindOf(weapon.item);
+    return kind.strikes() || kind.shoots() ? 2 : static_cast<int>(kind.attack.damage > 0);
 }
 
 /// Returns what the item takes the place of.
 std::optional<Ware> stow(State& state, Hero& hero, const Ware& ware) {
     const ItemKind& kind = kindOf(ware.item);
     if (kind.isWeapon()) {
-        // With two that cannot strike or shoot, a hero might never clear another room.
-        const auto arms = [](const Ware& weapon) {
-            return kindOf(weapon.item).strikes() || kindOf(weapon.item).shoots();
-        };
+        // A hero who gave up the last real weapon might never clear another room.
+        auto& [inHand, spare] = hero.weapons;
         const Ware old =
-            std::exchange(arms(ware) || arms(hero.weapons.back()) ? hero.weapons.front() : hero.weapons.back(), ware);
+            std::exchange(std::max(armamentOf(ware), armamentOf(spare)) >= armamentOf(inHand) ? inHand : spare, ware);
         state.record.taken.set(rowOf(old.item));
         return old;
     }
     if (kind.isWorn() || kind.isForPocket()) {
         const std::optional<Item> old = std::exchange(kind.isWorn() ? hero.wearing(kind.sort) : hero.pocket, ware.item);
-        return old ? std::optional(Ware{*old}) : std::nullopt;
+        Ware left{old.value_or(Item())};
+        if (kind.sort == Sort::Pet) {
+            left.readyAt = std::exchange(hero.pet, {.position = hero.position, .readyAt = ware.readyAt}).readyAt;
+        }
+        return old ? std::optional(left) : std::nullopt;
     }
-    if (kind.sort == Sort::Rune) {
-        engrave(hero, ware.item);
-    } else if (kind.sort == Sort::Elixir) {
+    if (kind.sort == Sort::Elixir) {
         hero.elixirs.add(ware.item);
         state.record.count(Tally::Drinks);
         apply(state, kind.effects, Cause::of(state, hero));
@@ -74,14 +63,21 @@ Happening::Kind sightOfTaking(Sort sort) {
     return sort == Sort::Elixir ? Drink : (sort == Sort::Mount ? Mount : (sort == Sort::Key ? Key : Take));
 }
 
+/// Nothing is left of what the last hero's ability gave, or everybody would set out with a golem and full rage.
+void changeCalling(State& state, Hero& hero, Calling calling) {
+    hero.become(calling);
+    hero.rage = 0;
+    std::erase_if(state.allies, [&](const Creature& ally) { return ally.isSummoned && ally.hero == hero.seat; });
+    state.note(Happening::Kind::Rise, hero.position);
+}
+
 void useThing(State& state, Hero& hero, Thing& thing) {
     if (thing.kind == Kind::Stairs) {
         descend(state);
     } else if (thing.kind == Kind::Statue && state.lockedHeroes.contains(allCallings[thing.amount])) {
         state.note(Happening::Kind::Refused, thing.position);
     } else if (thing.kind == Kind::Statue) {
-        hero.become(allCallings[thing.amount]);
-        state.note(Happening::Kind::Rise, hero.position);
+        changeCalling(state, hero, allCallings[thing.amount]);
     } else if (thing.kind == Kind::Item) {
         thing.kind = Kind::Gone;
         state.note(sightOfTaking(kindOf(thing.ware.item).sort), thing.position);
@@ -94,46 +90,6 @@ void useThing(State& state, Hero& hero, Thing& thing) {
         take(state, hero, thing.ware);
     } else {
         state.note(Happening::Kind::Refused, thing.position);
-    }
-}
-
-/// Of those who are equally near, chance picks one, so that no seat is favoured.
-Hero* nearestHero(State& state, Point to, int within, bool mustBeHungry = false) {
-    Hero* nearest = nullptr;
-    int ties = 0;
-    for (Hero& hero : state.heroes) {
-        const int distance = (hero.position - to).length();
-        if (hero.isUp() && distance <= within &&
-            (!mustBeHungry || (hero.health < hero.maxHealth && hero.bonus(Bonus::Nourishment) > -100))) {
-            ties = distance < within ? 1 : ties + 1;
-            nearest = ties == 1 || state.random.chance(1, ties) ? &hero : nearest;
-            within = distance;
-        }
-    }
-    return nearest;
-}
-
-void pullCoins(State& state, Thing& coins, bool isPeaceful) {
-    const bool isDrawn = isPeaceful || std::ranges::any_of(state.heroes, [](const Hero& each) {
-                             return each.isUp() && each.has(Bonus::Magnet);
-                         });
-    Hero* hero = nearestHero(state, coins.position, isDrawn ? cells(2 * maxRoom.width) : coinPull);
-    if (hero == nullptr) {
-        return;
-    }
-    if (const Offset way = hero->position - coins.position; way.length() > 2 * coinSpeed) {
-        coins.position = coins.position + way.withLength(coinSpeed);
-        return;
-    }
-    coins.kind = Kind::Gone;
-    state.gold = std::min(state.gold + coins.amount, maxAmount);
-    state.record.count(Tally::GoldFound, coins.amount);
-    state.note(Happening::Kind::Coin, hero->position);
-    const News& news = hero->news;
-    if (news.kind == News::Kind::Gold && state.tick < news.since + goldNewsTicks) {
-        state.tell(*hero, News::Kind::Gold, std::min(news.number + coins.amount, maxAmount));
-    } else if (state.tick >= news.since + seconds(3) || news.kind == News::Kind::Gold) {
-        state.tell(*hero, News::Kind::Gold, coins.amount);
     }
 }
 
@@ -166,14 +122,11 @@ void use(State& state, Hero& hero) {
 }
 
 void take(State& state, Hero& hero, const Ware& ware) {
-    const Item item = ware.item;
-    state.record.taken.set(rowOf(item));
+    state.record.taken.set(rowOf(ware.item));
+    Ware& engraved = kindOf(hero.weapons.front().item).attack.damage > 0 ? hero.weapons.front() : hero.weapons.back();
+    const Item item = kindOf(ware.item).sort == Sort::Rune ? engrave(engraved, ware.item) : ware.item;
     const std::optional<Ware> dropped = stow(state, hero, ware);
     hero.rebuild();
-    if (kindOf(item).sort == Sort::Pet) {
-        // A rest belongs to the hero, so that it cannot be cut short by dropping the pet and taking it again.
-        hero.pet = {.position = hero.position, .readyAt = hero.pet.readyAt};
-    }
     if (dropped) {
         drop(state, {.kind = Kind::Item, .ware = *dropped}, hero.position);
     }
@@ -230,28 +183,6 @@ void gain(State& state, Hero& hero) {
     --hero.gainsOwed;
     hero.cursor = hero.gainsOwed > 0 ? hero.cursor : std::nullopt;
     state.note(Happening::Kind::Level, hero.position);
-}
-
-void gather(State& state) {
-    const bool isPeaceful = !state.hasFoes();
-    // By number, since a chest adds to the list.
-    for (std::size_t index = 0, count = state.things.size(); index < count; ++index) {
-        Thing& thing = state.things[index];
-        if (thing.chamber != state.here || state.tick < thing.since + itemHopTicks) {
-            continue;
-        }
-        if (thing.kind == Kind::Gold) {
-            pullCoins(state, thing, isPeaceful);
-        } else if (thing.kind == Kind::Chest && nearestHero(state, thing.position, unitsPerCell) != nullptr) {
-            openChest(state, thing);
-        } else if (Hero* hero = thing.kind == Kind::Food ? nearestHero(state, thing.position, touch, true) : nullptr) {
-            thing.kind = Kind::Gone;
-            const int amount = percentOf(foodHealth * (2 + state.depth()) / 2, 100 + hero->bonus(Bonus::Nourishment));
-            hero->heal(amount);
-            state.tell(*hero, News::Kind::Food, amount);
-            state.note(Happening::Kind::Heal, hero->position);
-        }
-    }
 }
 
 } // namespace gridfire::expedition

@@ -44,6 +44,8 @@ struct Ware {
     Stacks<maxStackedKinds> runes;
     /// Until a life staff is ready again.
     int roomsToWait = 0;
+    /// When the rest of a pet that has been put down ends.
+    int readyAt = 0;
 };
 
 } // namespace gridfire::expedition

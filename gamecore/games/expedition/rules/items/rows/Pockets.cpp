@@ -64,7 +64,7 @@ std::vector<ItemKind> pocketRows() {
                  phrase("Expedition", "Takes the whole party to some other room.")),
         pocketed("scroll-sleep", Scroll, 30, {afflict(allEnemies, Asleep, 20)},
                  phrase("Expedition", "Scroll of sleep"),
-                 phrase("Expedition", "Every enemy sleeps until it is hurt. Pick them off one by one.")),
+                 phrase("Expedition", "Enemies sleep for twenty seconds, or until hurt. Pick them off one by one.")),
         pocketed("scroll-storm", Scroll, 40, {damage(allEnemies, 45).shownAs(Sight::Zap)},
                  phrase("Expedition", "Scroll of storms"), phrase("Expedition", "Lightning strikes every enemy.")),
         pocketed("scroll-map", Scroll, 15, {deed(Effect::Kind::Map)},

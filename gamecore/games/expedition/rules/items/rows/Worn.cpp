@@ -28,8 +28,8 @@ std::vector<ItemKind> wornRows() {
     // clang-format off
     return {
         // id, price, sort, gifts
-        attire("helmet", 45, Head, with(Armour, 20),
-               phrase("Expedition", "Helmet"), phrase("Expedition", "You take less damage.")),
+        attire("helmet", 45, Head, with(StunProof),
+               phrase("Expedition", "Helmet"), phrase("Expedition", "Blows do not stun you, so you can strike back at once.")),
         attire("wizard-hat", 45, Head, with(ManaFlow, 80),
                phrase("Expedition", "Wizard's hat"),
                phrase("Expedition", "Your mana comes back almost twice as fast.")),
