@@ -61,8 +61,7 @@ void Dangers::look(const State& state, const Hero& hero, int percent, int delayT
         const bool isSeen = enemy.mode == Creature::Mode::Attacking || state.tick >= enemy.since + delayTicks;
         if (enemy.mode == Creature::Mode::Keg) {
             add({enemy.position, kegReach});
-        } else if (isStillToCome(enemy) && isSeen &&
-                   (notices(enemy.readyAt + enemy.id) || (enemy.kind().isBoss() && notices(enemy.since))) &&
+        } else if (isStillToCome(enemy) && isSeen && notices(enemy.readyAt + enemy.id) &&
                    !canInterrupt(state, hero, enemy)) {
             forEachThreat(state.room, enemy, [this](const Area& area) { add(area); });
         }

@@ -10,6 +10,10 @@ namespace {
 /// After dodging for so long it stops looking out, or a long reach could keep it away for ever.
 constexpr int maxIdleTicks = seconds(8);
 
+/// When nothing has been hurt for so long, its attacks are somehow going astray.
+constexpr int maxFruitlessTicks = seconds(10);
+constexpr int rushTicks = seconds(3);
+
 struct Temper {
     int noticePercent;
     int reactionTicks;
@@ -18,7 +22,7 @@ struct Temper {
 };
 
 constexpr Temper temperOf(Skill skill) {
-    constexpr auto tempers = std::to_array<Temper>({{50, 20, 24}, {70, 17, 35}, {82, 14, 50}});
+    constexpr auto tempers = std::to_array<Temper>({{45, 20, 24}, {60, 17, 35}, {70, 15, 50}});
     return tempers[static_cast<std::size_t>(skill)];
 }
 
@@ -97,6 +101,10 @@ bool isTimeForPocket(const State& state, const Hero& hero, const ItemKind& kind)
 
 Plan Fighter::fight(std::optional<Area> post) {
     const Plan plan = choose(post);
+    const auto isJustHurt = [this](const Creature& enemy) { return enemy.woundedAt + ticksPerThought >= m_state.tick; };
+    m_fruitlessTicks = std::ranges::any_of(m_state.enemies, isJustHurt)
+                           ? 0
+                           : (m_fruitlessTicks + ticksPerThought) % (maxFruitlessTicks + rushTicks);
     m_idleTicks = plan.attacks || post ? 0 : std::min(m_idleTicks + ticksPerThought, maxIdleTicks);
     return plan;
 }
@@ -104,6 +112,7 @@ Plan Fighter::fight(std::optional<Area> post) {
 void Fighter::fields(Archive& archive) {
     archive.field("bot.random", m_random);
     archive.field("bot.idle", m_idleTicks, 0, maxIdleTicks);
+    archive.field("bot.fruitless", m_fruitlessTicks, 0, maxFruitlessTicks + rushTicks);
 }
 
 bool Fighter::isTimeForAbility() const {
@@ -173,6 +182,11 @@ Plan Fighter::choose(std::optional<Area> post) {
     if (taps.contains(Action::Swap) || kindOf(m_hero.weapons.front().item).does(Effect::Kind::Revive)) {
         return {std::nullopt, !taps.contains(Action::Swap) && m_state.rescueLeft > 0, taps};
     }
+    if (m_fruitlessTicks > maxFruitlessTicks && !post) {
+        const Creature& foe =
+            m_state.enemies[(m_state.tick / (maxFruitlessTicks + rushTicks)) % m_state.enemies.size()];
+        return m_legs.walkTo(centreOf(m_state.freeCellNear(foe.position.cell())));
+    }
     std::optional<Plan> plan = post && !post->touches(here) ? m_legs.walkTo(post->centre) : strike();
     plan = post ? plan.value_or(Plan()) : plan;
     if (!plan) {
@@ -187,7 +201,7 @@ Plan Fighter::choose(std::optional<Area> post) {
     return *plan;
 }
 
-Plan Fighter::closeIn(const Creature& target) {
+std::optional<Plan> Fighter::lineUpWith(const Creature& target) {
     const Room& room = m_state.room;
     const auto placeIn = [&](Cell cell) {
         return room.slide(centreOf(cell),
@@ -199,9 +213,18 @@ Plan Fighter::closeIn(const Creature& target) {
                         attackArea(room, m_hero, placeIn(cell), sideOf(centreOf(cell), target.position, m_hero.side)),
                         target);
     };
-    if (const std::optional<Plan> plan =
-            target.canBeHit() ? m_legs.walkToNearest(isPost, placeIn(m_hero.position.cell())) : std::nullopt) {
+    return target.canBeHit() ? m_legs.walkToNearest(isPost, placeIn(m_hero.position.cell())) : std::nullopt;
+}
+
+Plan Fighter::closeIn(const Creature& target) {
+    if (const std::optional<Plan> plan = lineUpWith(target)) {
         return *plan;
+    }
+    // If it has waited in vain, the way to this one may open when another has fallen.
+    for (const Creature& other : m_state.enemies) {
+        if (const std::optional<Plan> plan = m_idleTicks >= maxIdleTicks / 2 ? lineUpWith(other) : std::nullopt) {
+            return *plan;
+        }
     }
     // It is over a pit, behind barrels, or out of this world: going near brings it out.
     return m_legs.walkTo(centreOf(m_state.freeCellNear(target.position.cell())));

@@ -14,7 +14,7 @@ public:
     /// There are foes in the room. With a post, it goes there first, and fights only from there.
     Plan fight(std::optional<Area> post = std::nullopt);
     /// Call it at each thought between fights.
-    void rest() { m_idleTicks = 0; }
+    void rest() { m_idleTicks = m_fruitlessTicks = 0; }
 
     void fields(Archive& archive);
 
@@ -23,6 +23,7 @@ private:
     ActionSet tapsInFight();
     bool isTimeForAbility() const;
     std::optional<Plan> strike();
+    std::optional<Plan> lineUpWith(const Creature& target);
     Plan closeIn(const Creature& target);
 
     const State& m_state;
@@ -32,6 +33,8 @@ private:
     Random m_random;
     /// Of a fight, since it last attacked.
     int m_idleTicks = 0;
+    /// Of a fight, since an enemy was last hurt.
+    int m_fruitlessTicks = 0;
     /// This is room to work in, which means nothing from one thought to the next.
     Dangers m_dangers;
 };

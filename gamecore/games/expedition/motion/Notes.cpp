@@ -67,7 +67,7 @@ void differenceField(Archive& archive, std::string_view name, int& value, int& b
 } // namespace
 
 Notes Notes::of(const State& state, Seat seat) {
-    Notes notes{state.heroOf(seat)};
+    Notes notes{state.heroOf(seat), state.wave > 0};
     // The list of gains does not open in a fight.
     notes.hero.gainsOwed = state.hasFoes() ? 0 : notes.hero.gainsOwed;
     notes.gates = GateNote::of(state);
@@ -86,7 +86,7 @@ Notes Notes::of(const State& state, Seat seat) {
 }
 
 void Notes::fields(Archive& archive) {
-    archive.field("owesAttack", hero.owesAttack);
+    flagsField(archive, "flags", hero.owesAttack, isFight);
     archive.field("glide.x", hero.glide.x, -footing, footing);
     archive.field("glide.y", hero.glide.y, -footing, footing);
     tickField(archive, "swungAt", hero.swungAt);

@@ -26,6 +26,7 @@ struct Notes {
 
     /// Only what `fields` lists of it is sent.
     Hero hero;
+    bool isFight = false;
     std::vector<ShotNote> shots;
     std::optional<GateNote> gates;
 };

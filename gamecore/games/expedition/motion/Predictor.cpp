@@ -112,6 +112,7 @@ private:
         });
         for (const CastMember& member : ownCast()) {
             m_state.heroes.push_back(heroShownAs(newest, member, m_notes[member.seat].hero));
+            m_state.wave = m_notes[member.seat].isFight ? 1 : 0;
             readShots(newest, member.seat);
         }
         for (const Entity& entity : onTerrain(newest, newest.entities)) {

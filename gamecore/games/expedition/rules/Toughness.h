@@ -5,28 +5,31 @@
 /// How hard a run is, by its depth from 0 and the size of its party. docs/performance.md has what bots make of it.
 namespace gridfire::expedition {
 
-/// Returns the percentage of the table's damage that creatures do.
+/// Returns the percentage of the table's damage that creatures do, which is also that of an ally's health.
 constexpr int damagePercentAt(int depth) {
-    return 100 + (45 * depth);
+    return 100 + (55 * depth);
 }
 
-/// Returns the percentage of the table's health that creatures have.
+/// Returns the percentage of the table's health that enemies have.
 constexpr int healthPercentAt(int depth) {
-    return 100 + (70 * depth) + (10 * depth * depth);
+    return 100 + (120 * depth) + (20 * depth * depth);
 }
 
-/// Returns the percentage of that health which enemies have against so many heroes.
-constexpr int healthPercentAgainst(int heroes, bool isBoss) {
-    constexpr std::array ofEnemies{100, 140, 180, 220};
-    constexpr std::array ofBosses{100, 180, 260, 340};
-    return (isBoss ? ofBosses : ofEnemies)[std::clamp(heroes, 1, maxSeats) - 1];
-}
+/// What a party faces. Each friend is worth more than the last, since they stun for one another, and raise one another.
+struct Odds {
+    /// These percentages apply on top of those of the depth.
+    int enemyHealth = 100;
+    int bossHealth = 100;
+    int enemyDamage = 100;
+    /// The worth of the enemies that join those of a room's author, and how much more that is on each deeper floor.
+    int reinforcements = 0;
+    int reinforcementsPerDepth = 0;
+};
 
-/// Returns the worth of the enemies that join those of a room's author.
-constexpr int reinforcementsAt(int depth, int heroes) {
-    // Each friend is worth more than the last: they stun for one another, and raise one another.
-    constexpr std::array quarters{0, 4, 10, 18};
-    return (7 * depth) + ((5 + (3 * depth)) * quarters[std::clamp(heroes, 1, maxSeats) - 1] / 4);
+constexpr Odds oddsAgainst(int heroes) {
+    constexpr auto odds = std::to_array<Odds>(
+        {{100, 120, 100, 0, 13}, {175, 250, 130, 8, 17}, {245, 375, 150, 15, 20}, {325, 510, 175, 22, 22}});
+    return odds[std::clamp(heroes, 1, maxSeats) - 1];
 }
 
 } // namespace gridfire::expedition

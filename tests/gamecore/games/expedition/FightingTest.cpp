@@ -206,6 +206,11 @@ TEST(ExpeditionWeapons, PoisonAndATurretGoOnHurtingForAWhile) {
     }
 }
 
+TEST(ExpeditionWeapons, ASeekingArrowThatWouldHitAnywayIsNotLuredIntoAWall) {
+    Keep keep{{{7, 5}, '#'}, {{8, 5}, '#'}, {{9, 5}, '#'}, {{8, 4}, 'g'}, {{5, 6}, '1'}, {{15, 6}, 'g'}};
+    EXPECT_GT(keep.withPosts().wield("seeker-bow").attackOnce().damageTo(1), 0);
+}
+
 TEST(ExpeditionWeapons, FrostHalvesAnEnemysPace) {
     const auto wayAfter = [](const char* weapon) {
         Keep keep{{{2, 6}, '1'}, {{11, 6}, 'B'}};

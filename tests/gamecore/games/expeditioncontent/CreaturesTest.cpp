@@ -251,7 +251,8 @@ TEST(ExpeditionBosses, EachLearnsAMoveInEachPhaseAndHurtsOnlyWhereTheFloorWarned
             keep.enemy().conditions = {};
             keep.enemy().isMoving = false;
             wound(keep.state(), keep.enemy(),
-                  phase + 1 < bossPhases ? keep.enemy().health - (kind.health * (2 - phase) / 3) + 5 : 0, seat1);
+                  phase + 1 < bossPhases ? keep.enemy().health - (keep.enemy().maxHealth * (2 - phase) / 3) + 5 : 0,
+                  seat1);
         }
         EXPECT_EQ(made.size(), kind.moves.size());
     }

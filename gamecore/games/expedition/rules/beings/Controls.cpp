@@ -36,8 +36,9 @@ Point skate(const State& state, Hero& hero, std::optional<Heading> heading) {
     return state.room.slide(hero.position, hero.glide);
 }
 
+/// Between fights ice is safe like any hazard, so that loot on it is easy to pick up.
 bool slipsAt(const State& state, const Hero& hero) {
-    return state.room.at(hero.position) == symbol::ice && !hero.has(Bonus::SureFoot);
+    return state.wave > 0 && state.room.at(hero.position) == symbol::ice && !hero.has(Bonus::SureFoot);
 }
 
 void walk(const State& state, Hero& hero, std::optional<Heading> heading) {

@@ -113,6 +113,16 @@ bool meetParty(State& state, Shot& shot) {
 
 void seek(State& state, Shot& shot) {
     const int speed = kindOf(shot.missile).speed;
+    const Area line =
+        Area::ahead(shot.position, shot.side, state.room.clearance(shot.position, shot.side, shot.rangeLeft),
+                    kindOf(shot.missile).halfHeight);
+    const auto isOnLine = [&](const Creature& enemy) {
+        return enemy.canBeHit() && line.touches(enemy.position, enemy.kind().radius);
+    };
+    // One that would hit anyway keeps its course, and is not lured into a wall.
+    if (shot.drift == 0 && std::ranges::any_of(state.enemies, isOnLine)) {
+        return;
+    }
     const Creature* mark =
         nearestEnemy(state, shot.position + along(shot.side, seekingReach / 2), seekingReach * 3 / 4);
     if (mark != nullptr && sideOf(shot.position, mark->position, shot.side) == shot.side) {

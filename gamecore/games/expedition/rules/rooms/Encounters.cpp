@@ -40,7 +40,8 @@ void sendRabble(State& state, int worth, Random& random) {
 
 /// Deeper down, and for a larger party, a fight has more than was drawn.
 int worthOfReinforcements(const State& state) {
-    return reinforcementsAt(state.depth(), state.mode == RunMode::OneRoom ? 1 : state.playingCount());
+    const Odds odds = oddsAgainst(state.mode == RunMode::OneRoom ? 1 : state.playingCount());
+    return odds.reinforcements + (odds.reinforcementsPerDepth * state.depth());
 }
 
 void sendObjects(State& state, Random& random) {
@@ -105,8 +106,9 @@ Creature* addEnemy(State& state, const SpeciesKind& kind, Cell cell) {
     if (!hasRoomFor(state, kind)) {
         return nullptr;
     }
+    const Odds odds = oddsAgainst(state.playingCount());
     const int health = percentOf(percentOf(kind.health, healthPercentAt(state.depth())),
-                                 healthPercentAgainst(state.playingCount(), kind.isBoss()));
+                                 kind.isBoss() ? odds.bossHealth : odds.enemyHealth);
     state.record.meet(kind);
     const Hero& first = state.heroes.front();
     Creature& enemy =

@@ -3,6 +3,8 @@
 #include "gamecore/games/expedition/rules/rooms/Dealer.h"
 #include "gamecore/games/expedition/rules/rooms/Itinerary.h"
 
+#include <ranges>
+
 namespace gridfire::expedition {
 namespace {
 
@@ -62,7 +64,7 @@ void addLoops(FloorPlan& plan, Random& random) {
 FloorPlan branching(int fights, std::span<const Role> specials, Random& random) {
     FloorPlan plan{{{random.between(1, mapSize.width - 2), random.between(1, mapSize.height - 2)}, Role::Camp}};
     const auto grows = [&](Role role) { return grow(plan, role, random); };
-    if (!std::ranges::all_of(std::vector(fights, Role::Fight), grows)) {
+    if (!std::ranges::all_of(std::views::iota(0, fights), [&](int /*fight*/) { return grows(Role::Fight); })) {
         return {};
     }
     addLoops(plan, random);
