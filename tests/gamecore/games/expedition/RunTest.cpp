@@ -244,7 +244,7 @@ TEST(ExpeditionFalling, TheOthersHaveTwentySecondsFromTheFirstFallOrSixtyAgainst
 }
 
 TEST(ExpeditionFalling, TheLifeStaffRevivesEveryoneAtOnceAndIsReadyAgainAfterFiveRooms) {
-    Keep keep(RunMode::Party, 3);
+    Keep keep(RunMode::Party, 3, 1, {roomWith({{{10, 3}, 'g'}})});
     descend(keep.state());
     keep.enter(Role::Fight).withDummies().wield("life").fell(seat2).fell(seat3).attackOnce();
     EXPECT_TRUE(keep.hero(seat2).isUp() && keep.hero(seat3).isUp());
