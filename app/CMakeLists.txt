@@ -17,7 +17,7 @@ gridfire_program(gridfire-server server/main.cpp LIGHT FOLDERS server
     LINKS gridfire_net gridfire_common gridfire_signals PCH pch_core)
 
 gridfire_library(gridfire_desktop MOC LIGHT
-    FOLDERS desktop desktop/campaign desktop/gallery desktop/home desktop/import desktop/network desktop/playlist
+    FOLDERS desktop desktop/campaign desktop/gallery desktop/home desktop/import desktop/journal desktop/network desktop/playlist
         desktop/setup
     LINKS gridfire_editor gridfire_common gridfire_signals gridfire_tiles PCH pch_widgets)
 gridfire_program(gridfire desktop/main.cpp LINKS gridfire_desktop PCH pch_widgets)

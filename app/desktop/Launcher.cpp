@@ -3,6 +3,7 @@
 #include "app/desktop/WindowSize.h"
 #include "app/desktop/gallery/LibraryCommands.h"
 #include "app/desktop/home/FrontPage.h"
+#include "app/desktop/journal/JournalPage.h"
 #include "app/desktop/matches/MatchPage.h"
 #include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/matches/ShelfPage.h"
@@ -17,6 +18,7 @@
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "gamecore/store/progress/Profiles.h"
+#include "gamecore/store/progress/Unlocks.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/clears/WatchClear.h"
 #include "ui/play/HelpPage.h"
@@ -92,6 +94,8 @@ Exits Launcher::exits() {
             .join = std::bind_front(&Launcher::join, this),
             .showMatches = std::bind_front(&Launcher::showShelf, this),
             .showScores = [this](const Game& game) { open(new ScoresPage(game)); },
+            .showJournal = [this](const Game& game,
+                                  JournalPart part) { open(new JournalPage(game, part, m_catalog, m_context)); },
             .showHelp = [this](const Game& game) { open(new HelpPage(game)); },
             .showSettings = [this] { showSettings(); }};
 }
@@ -203,11 +207,26 @@ void Launcher::playForEditor(const QString& packPath) {
 
 void Launcher::startMatch(MatchSetup setup) {
     const Game& game = m_catalog.gameOf(setup.levels.front());
-    if (Result<Match> match = createWinnableMatch(game, std::move(setup))) {
-        play(std::move(*match));
-    } else {
+    // The last run may have unlocked something.
+    setup.locked = lockedFor(game.info(), setup);
+    Result<Match> match = createWinnableMatch(game, std::move(setup));
+    if (!match) {
         showError(this, tr("The match cannot start"), match.error());
+    } else if (match->terms().dealsFromAllLevels && !match->setup().people().empty() && takeFirstOpening(game.info())) {
+        tellOpening(match->setup());
+    } else {
+        play(std::move(*match));
     }
+}
+
+void Launcher::tellOpening(const MatchSetup& setup) {
+    std::vector<std::string> party;
+    for (const Seat seat : setup.seats) {
+        party.push_back(setup.characters[seat]);
+    }
+    auto* story = new StoryPage(StoryPage::Tale::Opening, m_catalog.gameOf(setup.levels.front()), party, m_context);
+    connect(story, &Page::closed, this, [this, setup] { startMatch(setup); }, Qt::SingleShotConnection);
+    showPage(story);
 }
 
 void Launcher::play(Match match, const QString& savePath) {

@@ -64,6 +64,8 @@ private:
     /// With `areRandom`, the page is for all battle levels of the chosen ones' game.
     SetupPage* showSetup(const std::vector<Level>& chosen, bool areRandom);
     void startMatch(MatchSetup setup);
+    /// Starts the match afterwards.
+    void tellOpening(const MatchSetup& setup);
     /// Shows the map of the match's campaign, or else the front page.
     void goBackFrom(const MatchSetup& setup);
     void host(const HostChoice& choice);

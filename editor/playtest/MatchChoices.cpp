@@ -2,6 +2,7 @@
 
 #include "editor/panels/fields/PanelWidgets.h"
 #include "gamecore/model/parts/Missions.h"
+#include "gamecore/model/parts/Rooms.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
@@ -25,14 +26,18 @@ int teamInSplit(TeamSplit split, int index, int seats) {
     return split == TeamSplit::Pairs && seats > 2 ? (index / 2) + 1 : index + 1;
 }
 
+bool dealsRooms(const Game& game) {
+    return game.info().parts.find<part::Deck>() != nullptr;
+}
+
 } // namespace
 
 MatchChoices::MatchChoices(const LevelDocument& document)
     : m_document(document), m_mode(new QComboBox), m_teams(new QComboBox) {
     m_mode->setObjectName("playtestMode");
-    m_mode->addItem(tr("As the level says"));
+    m_mode->addItem(dealsRooms(document.game()) ? tr("This room alone") : tr("As the level says"));
     for (const MatchFormat* format : formatsFor(document.game().info(), 1)) {
-        if (format->terms({}, 1).changesRounds) {
+        if (const MatchTerms terms = format->terms({}, 1); terms.changesRounds || terms.dealsFromAllLevels) {
             m_mode->addItem(translate(format->label()), toQString(format->id()));
         }
     }
@@ -47,6 +52,8 @@ MatchChoices::MatchChoices(const LevelDocument& document)
         box->setAccessibleName(label);
         form->addRow(makeLabel(label, "dim"), box);
     }
+    form->setRowVisible(m_teams, hasFreeTeams(document.game().info()));
+    connect(m_mode, &QComboBox::currentIndexChanged, this, &MatchChoices::modeChanged);
     connect(&document, &LevelDocument::detailsChanged, this, [this] { setVisible(hasChoice()); });
     if (!hasChoice()) {
         hide();
@@ -54,7 +61,13 @@ MatchChoices::MatchChoices(const LevelDocument& document)
 }
 
 bool MatchChoices::hasChoice() const {
-    return hasFreeTeams(m_document.game().info()) && !missionOf(m_document.game(), m_document.level());
+    const Game& game = m_document.game();
+    return (hasFreeTeams(game.info()) || dealsRooms(game)) && !missionOf(game, m_document.level());
+}
+
+bool MatchChoices::playsRuns() const {
+    return hasChoice() &&
+           termsOf(m_document.game().info(), {m_mode->currentData().toString().toStdString()}).dealsFromAllLevels;
 }
 
 void MatchChoices::applyTo(PlaytestSetup& setup) const {

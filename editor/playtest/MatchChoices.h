@@ -9,7 +9,8 @@ class QComboBox;
 
 namespace gridfire {
 
-/// Chooses a mode and teams for a playtest, in place of the level's own. It hides itself if the level has no choice.
+/// Chooses a mode and teams for a playtest, in place of the level's own, or a kind of run through it. It hides itself
+/// if the level has no choice.
 class MatchChoices final : public QWidget {
     Q_OBJECT
 
@@ -18,6 +19,10 @@ public:
 
     /// The set-up has its skills.
     void applyTo(PlaytestSetup& setup) const;
+    bool playsRuns() const;
+
+Q_SIGNALS:
+    void modeChanged();
 
 private:
     bool hasChoice() const;

@@ -9,6 +9,8 @@
 #include "editor/playtest/MatchChoices.h"
 #include "gamecore/match/playtest/Fairness.h"
 #include "gamecore/present/HudModel.h"
+#include "gamecore/present/RunReport.h"
+#include "gamecore/store/library/Deck.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Toast.h"
@@ -26,6 +28,7 @@ namespace {
 
 constexpr int minWidth = 270;
 constexpr int usualRounds = 400;
+constexpr int usualRuns = 40;
 constexpr int maxRounds = 100'000;
 /// As many of these as there are starts. Few are hard, since they think longest and draw with each other.
 constexpr std::array mixedSkills{Skill::Normal, Skill::Easy, Skill::Hard, Skill::Normal};
@@ -44,13 +47,26 @@ QString describeLastRun(const PlaytestRun& last, const PlaytestRun& run) {
     return text;
 }
 
+QString describeWholeRuns(const RunTallies& runs, const GameInfo& game) {
+    QStringList heroes;
+    for (const auto& [hero, tally] : heroesOf(runs, game)) {
+        heroes.push_back(
+            PlaytestPanel::tr("%1 won %2 of %3").arg(translate(hero->label)).arg(tally.wins).arg(tally.runs));
+    }
+    return QStringList{translateAll(describeRuns(runs)).join(' '),
+                       translateAll(describeSetbacks(runs, game)).join('\n'), heroes.join('\n')}
+        .join("\n\n");
+}
+
 } // namespace
 
-PlaytestPanel::PlaytestPanel(const LevelDocument& document, Canvas& canvas, const PlayContext& context)
-    : m_document(document), m_canvas(canvas), m_context(context), m_rounds(makeSpinBox("rounds", 1, maxRounds)),
-      m_skills(new QComboBox), m_choices(new MatchChoices(document)), m_progress(new QProgressBar),
-      m_verdict(makeWrappedLabel()), m_outdated(makeWrappedLabel(tr("The level has changed since."), "alert")),
-      m_report(new QWidget), m_wins(new WinsChart), m_compares(new QCheckBox(tr("Compare with the last run"))),
+PlaytestPanel::PlaytestPanel(const LevelDocument& document, Canvas& canvas, const Catalog& catalog,
+                             const PlayContext& context)
+    : m_document(document), m_canvas(canvas), m_catalog(catalog), m_context(context),
+      m_rounds(makeSpinBox("rounds", 1, maxRounds)), m_skills(new QComboBox), m_choices(new MatchChoices(document)),
+      m_progress(new QProgressBar), m_verdict(makeWrappedLabel()),
+      m_outdated(makeWrappedLabel(tr("The level has changed since."), "alert")), m_report(new QWidget),
+      m_wins(new WinsChart), m_compares(new QCheckBox(tr("Compare with the last run"))),
       m_comparison(makeWrappedLabel({}, "dim")), m_deaths(new DeathsView(canvas)),
       m_lengths(makeWrappedLabel({}, "dim")), m_lengthChart(new LengthChart) {
     m_verdict->setObjectName("verdict");
@@ -88,6 +104,7 @@ PlaytestPanel::PlaytestPanel(const LevelDocument& document, Canvas& canvas, cons
     });
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &PlaytestPanel::finish);
+    connect(m_choices, &MatchChoices::modeChanged, this, &PlaytestPanel::followMode);
     connect(m_compares, &QCheckBox::toggled, this, &PlaytestPanel::showReport);
     connect(m_deaths, &DeathsView::watchRequested, this, &PlaytestPanel::watch);
     connect(&document.history(), &QUndoStack::indexChanged, this, &PlaytestPanel::showState);
@@ -114,10 +131,10 @@ QLayout* PlaytestPanel::makeControls() {
     behaveInPanel(m_skills);
     m_start = makeButton("playtest", tr("Playtest"), [this] { start(); });
     m_stop = makeButton("close", tr("Cancel"), [this] { m_isStopped = true; });
-    m_progress->setFormat(tr("%v of %m rounds"));
     m_progress->setAlignment(Qt::AlignCenter);
     auto* grid = new QGridLayout;
-    grid->addWidget(makeLabel(tr("Rounds"), "dim"), 0, 0);
+    m_roundsLabel = makeLabel(tr("Rounds"), "dim");
+    grid->addWidget(m_roundsLabel, 0, 0);
     grid->addWidget(makeLabel(tr("Bots"), "dim"), 0, 1);
     grid->addWidget(m_rounds, 1, 0);
     grid->addWidget(m_skills, 1, 1);
@@ -127,6 +144,14 @@ QLayout* PlaytestPanel::makeControls() {
     grid->setColumnStretch(1, 1);
     grid->setVerticalSpacing(4);
     return grid;
+}
+
+void PlaytestPanel::followMode() {
+    if (std::exchange(m_playsRuns, m_choices->playsRuns()) != m_choices->playsRuns()) {
+        m_roundsLabel->setText(m_playsRuns ? tr("Runs") : tr("Rounds"));
+        m_rounds->setAccessibleName(m_roundsLabel->text());
+        m_rounds->setValue(m_playsRuns ? usualRuns : usualRounds);
+    }
 }
 
 PlaytestSetup PlaytestPanel::chosenSetup() const {
@@ -142,6 +167,11 @@ PlaytestSetup PlaytestPanel::chosenSetup() const {
                                                              : allSkills[m_skills->currentIndex() - 1]);
     }
     m_choices->applyTo(setup);
+    if (m_choices->playsRuns()) {
+        setup.otherLevels = stockLevelsOf(m_document.game().info(), m_catalog);
+        // A built-in room that has been changed is dealt only as it is now.
+        std::erase_if(setup.otherLevels, [this](const Level& other) { return other.name == m_document.level().name; });
+    }
     return setup;
 }
 
@@ -151,10 +181,11 @@ void PlaytestPanel::start() {
     }
     m_isStopped = false;
     m_deaths->showRun(nullptr, nullptr);
-    if (m_run) {
-        m_lastRun = std::exchange(m_run, nullptr);
+    if (const auto last = std::exchange(m_run, nullptr); last && !last->result.runs) {
+        m_lastRun = last;
     }
     const PlaytestRun planned{&m_document.game(), m_document.level(), chosenSetup()};
+    m_progress->setFormat(m_choices->playsRuns() ? tr("%v of %m runs") : tr("%v of %m rounds"));
     m_progress->setRange(0, planned.setup.rounds);
     m_progress->setValue(0);
     m_verdict->clear();
@@ -166,7 +197,7 @@ void PlaytestPanel::start() {
             return !m_isStopped;
         };
         setup.roundsWanted = [&](const PlaytestResult& played) {
-            const int wanted = roundsForVerdict(played);
+            const int wanted = played.runs ? played.rounds : roundsForVerdict(played);
             promise.setProgressRange(0, wanted);
             return wanted;
         };
@@ -184,6 +215,9 @@ void PlaytestPanel::finish() {
     Result<PlaytestRun> run = m_watcher.result();
     if (!run || run->result.rounds == 0) {
         m_verdict->setText(run ? tr("Cancelled before a round was over.") : translateSentence(run.error()));
+    } else if (run->result.runs) {
+        m_run = std::make_shared<const PlaytestRun>(std::move(*run));
+        m_verdict->setText(describeWholeRuns(*m_run->result.runs, m_document.game().info()));
     } else {
         m_run = std::make_shared<const PlaytestRun>(std::move(*run));
         const PlaytestResult& played = m_run->result;
@@ -220,14 +254,16 @@ void PlaytestPanel::showState() {
     m_start->setVisible(!m_isRunning);
     m_stop->setVisible(m_isRunning);
     m_progress->setVisible(m_isRunning);
-    m_report->setVisible(m_run != nullptr);
+    m_report->setVisible(m_run && !m_run->result.runs);
     m_outdated->setVisible(m_run && m_run->level != m_document.level());
     // The heat map stays while the level is mended, for as long as its cells are the same ones.
     m_deaths->setFitsLevel(m_run && m_run->level.terrain.size() == m_document.level().terrain.size());
 }
 
 void PlaytestPanel::watchDeath() {
-    if (m_run) {
+    if (m_run && m_run->result.runs) {
+        sayOver(m_canvas, tr("Deaths can be watched only after a playtest of this room alone."));
+    } else if (m_run) {
         m_deaths->watchCurrent();
     } else {
         sayOver(m_canvas, tr("There are no deaths to watch until a playtest has finished."));

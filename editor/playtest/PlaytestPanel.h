@@ -17,6 +17,7 @@ class QSpinBox;
 namespace gridfire {
 
 class Canvas;
+class Catalog;
 class DeathsView;
 class LengthChart;
 class MatchChoices;
@@ -29,7 +30,7 @@ class PlaytestPanel final : public QScrollArea {
 
 public:
     /// The deaths are shown on the canvas, which must outlive the panel.
-    PlaytestPanel(const LevelDocument& document, Canvas& canvas, const PlayContext& context);
+    PlaytestPanel(const LevelDocument& document, Canvas& canvas, const Catalog& catalog, const PlayContext& context);
     ~PlaytestPanel() override;
 
     /// It does nothing while a playtest is running.
@@ -46,6 +47,7 @@ Q_SIGNALS:
 private:
     QLayout* makeControls();
     PlaytestSetup chosenSetup() const;
+    void followMode();
     void finish();
     void showReport();
     void showState();
@@ -53,7 +55,9 @@ private:
 
     const LevelDocument& m_document;
     Canvas& m_canvas;
+    const Catalog& m_catalog;
     PlayContext m_context;
+    QLabel* m_roundsLabel = nullptr;
     QSpinBox* m_rounds;
     QComboBox* m_skills;
     MatchChoices* m_choices;
@@ -74,6 +78,7 @@ private:
     std::shared_ptr<const PlaytestRun> m_run;
     std::shared_ptr<const PlaytestRun> m_lastRun;
     QFutureWatcher<Result<PlaytestRun>> m_watcher;
+    bool m_playsRuns = false;
     bool m_isRunning = false;
     std::atomic<bool> m_isStopped = false;
 };

@@ -80,8 +80,9 @@ LevelEditor::LevelEditor(LoadedLevel loaded, DocumentFile file, const PlayContex
     connect(m_trials, &TrialStack::trialEnded, m_canvas, qOverload<>(&QWidget::setFocus));
     setCentralWidget(m_trials);
     auto* palette = new PalettePanel(m_document, m_toolbox);
-    auto* playtest =
-        m_document.game().bots() != nullptr ? new PlaytestPanel(m_document, *m_canvas, m_context) : nullptr;
+    auto* playtest = m_document.game().bots() != nullptr
+                         ? new PlaytestPanel(m_document, *m_canvas, m_file.library().catalog(), m_context)
+                         : nullptr;
     auto* inspector = new InspectorPanel(m_document, m_toolbox, *m_canvas);
     auto* stamps = new StampsPanel(m_document, m_toolbox, m_file.library().catalog(), *m_canvas);
     auto* look = new LookPanel(*this, m_document, m_file, m_context.speaker);

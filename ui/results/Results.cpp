@@ -5,6 +5,7 @@
 #include "ui/play/MenuPanel.h"
 #include "ui/results/MissionScore.h"
 #include "ui/results/Podium.h"
+#include "ui/results/RunSummary.h"
 #include "ui/results/Tables.h"
 #include "ui/style/Widgets.h"
 
@@ -65,7 +66,8 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time, const QStringList& 
     const ResultModel model = ResultModel::of(feed);
     const std::shared_ptr<const Theme> theme = Theme::ofLevel(feed.game(), feed.level());
     const std::optional<MissionResult> mission = MissionResult::of(feed);
-    if (!model.winners.empty()) {
+    std::optional<RunResult> run = RunResult::of(feed);
+    if (!model.winners.empty() && !run) {
         Podium* podium = podiumOf(model, mission, *theme);
         row->addWidget(podium);
         if (time == Metronome::Time::Real) {
@@ -79,7 +81,12 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time, const QStringList& 
     auto* column = new QVBoxLayout;
     column->addStretch();
     const std::optional<BattleSummary> summary = BattleSummary::of(feed);
-    column->addWidget(summary ? makeSummary(*summary, model.winsNeeded, *theme, time) : makeStandings(model, *theme));
+    if (run) {
+        column->addWidget(new RunSummary(std::move(*run), feed.game()));
+    } else {
+        column->addWidget(summary ? makeSummary(*summary, model.winsNeeded, *theme, time)
+                                  : makeStandings(model, *theme));
+    }
     if (!model.notes.empty()) {
         QLabel* notes = makeWrappedLabel(translateAll(model.notes).join(" · "), "dim");
         notes->setAlignment(Qt::AlignHCenter);

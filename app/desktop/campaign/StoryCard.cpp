@@ -50,14 +50,16 @@ StoryCard::StoryCard()
     hide();
 }
 
-void StoryCard::tell(const std::vector<Story>& stories) {
+void StoryCard::tell(const std::vector<Story>& stories, const QString& farewell) {
     m_pages.clear();
-    for (const Story& story : stories) {
+    m_farewell = farewell.isEmpty() ? tr("Close") : farewell;
+    for (int index = 0; const Story& story : stories) {
         for (const QString& page : pagesOf(story.text)) {
             for (const QString& piece : fittedPages(page)) {
-                m_pages.push_back({story.title, piece});
+                m_pages.push_back({{story.title, piece}, index});
             }
         }
+        ++index;
     }
     setVisible(!m_pages.empty());
     if (!m_pages.empty()) {
@@ -75,12 +77,13 @@ void StoryCard::showPage(int page) {
     m_title->setText(shortened(m_pages[page].title));
     m_text->setText(m_pages[page].text);
     m_count->setText(count > 1 ? tr("%1 of %2").arg(page + 1).arg(count) : QString());
-    m_next->setText(page + 1 < count ? tr("Read on") : tr("Close"));
+    m_next->setText(page + 1 < count ? tr("Read on") : m_farewell);
     if (page == 0) {
         m_next->setFocus();
     }
     m_previous->setVisible(page > 0);
     setFocusProxy(m_next);
+    Q_EMIT storyShown(m_pages[page].story);
 }
 
 void StoryCard::finish() {

@@ -20,21 +20,28 @@ public:
 
     StoryCard();
 
-    /// Takes the focus, if there is anything to tell.
-    void tell(const std::vector<Story>& stories);
+    /// Takes the focus, if there is anything to tell. The last page's button says `farewell`, or else "Close".
+    void tell(const std::vector<Story>& stories, const QString& farewell = {});
     /// Does nothing unless it is telling.
     void finish();
 
 Q_SIGNALS:
+    /// A page of the story with this index is showing.
+    void storyShown(int index);
     void finished();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Leaf : Story {
+        int story = 0;
+    };
+
     void showPage(int page);
 
-    std::vector<Story> m_pages;
+    std::vector<Leaf> m_pages;
+    QString m_farewell;
     int m_page = 0;
     QLabel* m_title;
     QLabel* m_text;

@@ -3,6 +3,7 @@
 #include "app/desktop/PlayRequest.h"
 #include "app/desktop/gallery/LiveLibrary.h"
 #include "app/desktop/gallery/Place.h"
+#include "app/desktop/journal/JournalPart.h"
 #include "app/desktop/network/join/Destination.h"
 #include "gamecore/store/matches/MatchFile.h"
 #include "ui/play/PlayContext.h"
@@ -20,6 +21,7 @@ struct Exits {
     std::function<void(const std::optional<Destination>&)> join;
     std::function<void(MatchFileKind)> showMatches;
     std::function<void(const Game&)> showScores;
+    std::function<void(const Game&, JournalPart)> showJournal;
     std::function<void(const Game&)> showHelp;
     std::function<void()> showSettings;
 };

@@ -4,6 +4,7 @@
 #include "app/desktop/gallery/packs/PackGrid.h"
 #include "app/desktop/home/Poster.h"
 #include "app/desktop/home/Tile.h"
+#include "gamecore/model/parts/Journal.h"
 #include "gamecore/store/matches/HighScores.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Boxes.h"
@@ -26,6 +27,8 @@ Gallery::Gallery(Browser& browser, const Place& place)
             0, makeRow({m_scores,
                         {makeButton("new", tr("New level"), [this] { makeLevel(m_browser, game()); }), 1},
                         {makeButton("import", tr("Import"), [this] { chooseFilesToImport(m_browser); }), 1}}));
+        m_journal = makeJournalRow();
+        side->insertWidget(1, m_journal);
         side->addStretch();
     }
     if (place.kind == Place::Kind::Game) {
@@ -51,6 +54,21 @@ QLayout* Gallery::makeGameRow() {
     return row;
 }
 
+QWidget* Gallery::makeJournalRow() {
+    const auto opener = [this](JournalPart part) {
+        return [this, part] { m_browser.exits().showJournal(*game(), part); };
+    };
+    QPushButton* scores = makeButton("trophy", {}, opener(JournalPart::Scores));
+    scores->setToolTip(tr("High scores"));
+    scores->setAccessibleName(scores->toolTip());
+    auto* row = new QWidget;
+    makeRow({scores,
+             makeButton("book", tr("Book"), opener(JournalPart::Book)),
+             {makeButton("medal", tr("Achievements"), opener(JournalPart::Feats)), 1}},
+            {row, QMargins()});
+    return row;
+}
+
 const Game* Gallery::game() const {
     const Catalog& catalog = m_browser.library().get().catalog();
     return m_place.kind == Place::Kind::Game ? catalog.find(m_place.subject.toStdString()) : nullptr;
@@ -64,6 +82,7 @@ void Gallery::showPlace(const Place& place) {
     }
     if (m_scores != nullptr) {
         m_scores->setVisible(game() != nullptr && keepsScores(game()->info()));
+        m_journal->setVisible(game() != nullptr && game()->info().parts.find<part::Journal>() != nullptr);
     }
     const bool hasLevels = m_levels.grid()->cards().rowCount() > 0;
     if (m_packs != nullptr) {

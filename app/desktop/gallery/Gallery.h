@@ -23,6 +23,7 @@ public:
 
 private:
     QLayout* makeGameRow();
+    QWidget* makeJournalRow();
     /// Returns null unless the place is a game's.
     const Game* game() const;
     CardGrid::Empty describeEmpty() const;
@@ -32,6 +33,7 @@ private:
     LevelPicker m_levels;
     std::map<const Game*, Tile*> m_games;
     QPushButton* m_scores = nullptr;
+    QWidget* m_journal = nullptr;
     /// The packs that a search finds.
     PackGrid* m_packs = nullptr;
 };

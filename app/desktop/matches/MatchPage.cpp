@@ -1,5 +1,6 @@
 #include "app/desktop/matches/MatchPage.h"
 
+#include "app/desktop/journal/JournalKeeper.h"
 #include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/playlist/PackMenus.h"
 #include "gamecore/match/clears/ClearPlayer.h"
@@ -28,6 +29,7 @@ MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalo
     m_keeper.follow(*m_screen);
     connect(m_screen.get(), &PlayScreen::resultShown, this, [this, &catalog] { keepHighScores(*m_screen, catalog); });
     keepProgress(*m_screen, catalog, [this] { return clearOf(m_feed.match()); });
+    JournalKeeper::follow(*m_screen, catalog, context);
     connect(m_screen.get(), &PlayScreen::dismissed, this, &MatchPage::closed);
     makeColumn({m_screen.get()}, {this, QMargins()});
     setFocusProxy(m_screen.get());

@@ -1,5 +1,6 @@
 #include "app/desktop/network/NetworkPage.h"
 
+#include "app/desktop/journal/JournalKeeper.h"
 #include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/network/host/ApplicantBanner.h"
 #include "app/desktop/network/host/GameChanger.h"
@@ -150,6 +151,7 @@ void NetworkPage::showMatch() {
         const std::optional<Match> match = m_hosting ? m_hosting->server().copyOfMatch() : std::nullopt;
         return match ? clearOf(*match) : std::nullopt;
     });
+    JournalKeeper::follow(*screen, m_library.get().catalog(), m_context);
     new PackChip(m_taker, *screen);
     showPart(screen);
     m_feed = std::move(feed);
@@ -250,7 +252,7 @@ void NetworkPage::askToEndMatch() {
 void NetworkPage::returnToLobby() {
     keepAndThen([this] {
         std::optional<HostChoice> next = m_hosting->choice().after(*m_copyOfMatch, m_library.get());
-        if (!next || !m_hosting->choose(std::move(*next))) {
+        if (!(next && m_hosting->choose(std::move(*next))) && !m_hosting->serveUnlocks(m_copyOfMatch->setup())) {
             m_client.backToLobby();
         }
     });

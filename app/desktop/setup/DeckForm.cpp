@@ -1,8 +1,10 @@
 #include "app/desktop/setup/DeckForm.h"
 
 #include "app/desktop/setup/SetupSettings.h"
+#include "gamecore/model/parts/Journal.h"
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/library/Deck.h"
+#include "gamecore/store/progress/Unlocks.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
@@ -129,6 +131,11 @@ void DeckForm::refresh() {
     }
     if (!lacking.isEmpty()) {
         hint += ' ' + tr("Built-in rooms stand in for: %1.").arg(lacking.join(", "));
+    }
+    if (m_game.info().parts.find<part::Journal>() != nullptr) {
+        const Result<> counts =
+            checkCountsForJournal({.levels = levels(), .rules = {format().id()}}, m_library.catalog());
+        hint += counts ? QString() : ' ' + translate(counts.error());
     }
     m_hint->setText(hint);
     Q_EMIT changed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/model/Game.h"
 #include "gamecore/store/progress/JournalRecord.h"
 #include "gamecore/store/progress/Profiles.h"
 #include "gamecore/store/progress/SparedFile.h"

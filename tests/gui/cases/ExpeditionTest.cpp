@@ -43,6 +43,7 @@ private Q_SLOTS:
         click("rooms");
         type("seed", "4711");
         click("start");
+        click("skipStory");
         passTicks(usualCountdownTicks);
         QCOMPARE(feed().setup().rules.format, "party");
         QCOMPARE(feed().setup().seed, 4711);
@@ -93,6 +94,7 @@ private Q_SLOTS:
         click("game.expedition");
         click("run");
         click("start");
+        click("skipStory");
         press(Qt::Key_Escape);
         click("help");
         const HelpPage& page = shown<HelpPage>();

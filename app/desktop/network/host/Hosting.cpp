@@ -5,6 +5,7 @@
 #include "app/desktop/setup/RandomLevels.h"
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/matches/MatchStore.h"
+#include "gamecore/store/progress/Unlocks.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QClipboard>
@@ -19,6 +20,7 @@ constexpr std::chrono::milliseconds rulesSettlingTime{400};
 
 Result<net::Programme> programmeOf(const HostChoice& choice, const RulesRow& rules, const Catalog& catalog, Seed seed) {
     net::Programme programme{.setup = rules.setup(seed), .pack = choice.pack};
+    programme.setup.locked = lockedFor(catalog.gameOf(programme.setup.levels.front()).info(), Profiles().current());
     if (choice.isSave()) {
         Result<Match> saved = loadMatch(choice.savePath, catalog);
         if (!saved) {
@@ -121,6 +123,11 @@ Result<> Hosting::change(HostChoice choice, std::unique_ptr<RulesRow> rules) {
         adopt(std::move(choice), std::move(rules));
     }
     return served;
+}
+
+bool Hosting::serveUnlocks(const MatchSetup& played) {
+    const GameInfo& game = m_library.catalog().gameOf(played.levels.front()).info();
+    return !m_choice.isSave() && lockedFor(game, Profiles().current()) != played.locked && serve(m_choice, *m_rules);
 }
 
 void Hosting::settleRules() {

@@ -40,6 +40,9 @@ public:
     Result<> chooseRandomLevels(SeatSet seats);
     /// Rules reach the server once the host has left them alone for a moment. This sends them now.
     void settleRules();
+    /// Serves the same choice again if the host has unlocked something since that match began, and returns whether it
+    /// did.
+    bool serveUnlocks(const MatchSetup& played);
 
     bool isOverInternet() const { return m_isOverInternet; }
     void setOverInternet(bool isOverInternet);

@@ -1,5 +1,6 @@
 #include "gamecore/games/expedition/journal/Chronicle.h"
 
+#include "gamecore/games/expedition/journal/Book.h"
 #include "gamecore/games/expedition/journal/Measures.h"
 
 namespace gridfire::expedition {
@@ -11,39 +12,6 @@ int headwayOf(const State& state) {
     const auto rooms = static_cast<int>(std::ranges::count(state.plan, true, &Chamber::isVisited) +
                                         std::ranges::count(state.plan, true, &Chamber::isCleared));
     return (((state.floor * roomsPerFloor) + rooms) * wavesPerRoom) + (state.wave % wavesPerRoom);
-}
-
-/// Until their first victory, the heroes may still be trying on statues, and so are no finds yet.
-ItemSet addPartyFinds(const State& state, std::vector<std::string>& found) {
-    ItemSet items = state.record.taken;
-    for (const Hero& hero : state.record[Tally::Kills] > 0 ? std::span(state.heroes) : std::span<const Hero>()) {
-        const CallingKind& kind = kindOf(hero.calling);
-        if (std::ranges::count(found, kind.id) == 0) {
-            found.emplace_back(kind.id);
-        }
-        for (const char* weapon : kind.weapons) {
-            items.set(rowOf(itemNamed(weapon)));
-        }
-    }
-    return items;
-}
-
-std::vector<std::string> findsOf(const State& state) {
-    constexpr std::size_t usualCount = 100;
-    std::vector<std::string> found;
-    found.reserve(usualCount);
-    const ItemSet items = addPartyFinds(state, found);
-    for (const ItemKind& kind : itemKinds()) {
-        if (items[rowOf(itemOf(kind))]) {
-            found.emplace_back(kind.id);
-        }
-    }
-    for (const SpeciesKind& kind : bestiary()) {
-        if (state.record.hasMet(kind)) {
-            found.push_back(kind.id);
-        }
-    }
-    return found;
 }
 
 void addFiguresOfWin(const State& state, std::vector<Stat>& figures) {

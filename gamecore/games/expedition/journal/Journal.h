@@ -1,11 +1,9 @@
 #pragma once
 
-#include "gamecore/model/parts/Journal.h"
+#include "gamecore/games/expedition/journal/Book.h"
 
 /// What is kept between runs. docs/expedition-journal.md explains it.
 namespace gridfire::expedition {
-
-std::vector<BookChapter> bookChapters();
 
 /// Some count the entries of a chapter.
 std::vector<gridfire::Feat> achievements(const std::vector<BookChapter>& chapters);

@@ -64,13 +64,3 @@ inline std::string challengeWon(std::string_view challenge) {
 }
 
 } // namespace gridfire::expedition::measure
-
-/// The ids of the book's chapters.
-namespace gridfire::expedition::chapter {
-inline constexpr const char* heroes = "heroes";
-inline constexpr const char* bosses = "bosses";
-inline constexpr const char* weapons = "weapons";
-inline constexpr const char* staves = "staves";
-inline constexpr const char* pets = "pets";
-inline constexpr const char* combinations = "combinations";
-} // namespace gridfire::expedition::chapter
