@@ -171,8 +171,8 @@ TEST(Notation, APhraseRepeatsOverTheChordsAndHoldsAcrossBars) {
 }
 
 class EveryTune : public testing::TestWithParam<const char*> {};
-constexpr std::array tunes{"canyon", "catacombs", "desert", "forest", "foundry", "glacier", "harbour",
-                           "ice",    "keep",      "lagoon", "manor",  "meadow",  "menu",    "temple"};
+constexpr std::array tunes{"canyon", "catacombs", "desert", "forest", "foundry", "glacier", "harbour", "ice",
+                           "jungle", "keep",      "lagoon", "manor",  "meadow",  "menu",    "temple",  "tundra"};
 INSTANTIATE_TEST_SUITE_P(SoundBank, EveryTune, testing::ValuesIn(tunes), [](const auto& tune) { return tune.param; });
 
 TEST(SoundBank, NoTuneGoesUntested) {

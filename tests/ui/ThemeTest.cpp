@@ -60,8 +60,9 @@ Repertoire repertoireOf(const Game& game) {
             inputs = randomInputs(random, *round, game, seats, inputs);
             bots.decide(inputs);
             round->step(inputs);
-            // A run is long, and what it shows does not change with every tick.
-            if (modes.empty() || random.chance(1, 8) || round->outcome().isOver()) {
+            // A run or a row of mazes is long, and what it shows does not change with every tick.
+            const bool isLong = !modes.empty() || level.options.contains("mazes");
+            if (!isLong || random.chance(1, 8) || round->outcome().isOver()) {
                 all.add(round->scene({}));
             }
         }
