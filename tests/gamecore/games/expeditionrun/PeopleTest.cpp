@@ -71,6 +71,13 @@ TEST(ExpeditionPeople, NobodyTradesDuringAFight) {
     EXPECT_EQ(useThe(keep, Innkeeper).state().gold, 100);
 }
 
+TEST(ExpeditionPeople, TheShopCoinLeadsToTheFloorsShopAndInTheEndlessModeBringsAStall) {
+    Keep keep(RunMode::Roguelike, 1);
+    EXPECT_EQ(keep.enter(Role::Fight).findAndUse("shop-coin").state().chamber().role, Role::Shop);
+    Keep endless(RunMode::Endless, 1);
+    EXPECT_EQ(endless.enter(Role::Fight).findAndUse("shop-coin").count(Thing::Kind::Stall), 1);
+}
+
 /// In the room before a locked vault, with its fight over.
 Keep beforeVault() {
     Keep keep = runInto(roomHolding({}, "vault"));

@@ -226,14 +226,17 @@ void furnish(State& state) {
     }
 }
 
+void addStall(State& state) {
+    Furnisher(state, state.tick).addNearMiddle(word::stall, {0, -2}, 1);
+}
+
 void sendVisitors(State& state) {
     constexpr auto visitors = std::to_array<Need>(
         {{{}, word::mercenary, {-3, 2}, 3}, {{}, word::portrait, {-3, 2}, 3}, {{}, word::smith, {-1, 2}}});
     const Need& visitor = visitors[((state.wave / wavesPerBoss) - 1) % visitors.size()];
     removeFixtures(state, {FixtureKind::Mercenary, FixtureKind::Portrait, FixtureKind::Smith, FixtureKind::Anvil});
-    Furnisher furnisher(state, state.wave);
-    furnisher.addNearMiddle(word::stall, {0, -2}, 1);
-    furnisher.addNearMiddle(visitor.kind, visitor.offset, visitor.count);
+    addStall(state);
+    Furnisher(state, state.wave).addNearMiddle(visitor.kind, visitor.offset, visitor.count);
 }
 
 } // namespace gridfire::expedition

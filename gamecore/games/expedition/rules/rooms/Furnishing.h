@@ -12,6 +12,9 @@ void removeFixtures(State& state, FixtureKinds kinds);
 /// On the first visit. A room that lacks what its role needs is given it.
 void furnish(State& state);
 
+/// Puts one up near the middle of the room.
+void addStall(State& state);
+
 /// After a boss of the endless mode come a stall, and a smith, mercenaries or portraits in turn.
 void sendVisitors(State& state);
 

@@ -339,6 +339,10 @@ void flee(State& state) {
 }
 
 bool leadToShop(State& state) {
+    if (state.mode == RunMode::Endless) {
+        addStall(state);
+        return true;
+    }
     const auto shop = std::ranges::find(state.plan, Role::Shop, &Chamber::role);
     if (shop == state.plan.end() || state.chamber().role == Role::Shop) {
         return false;

@@ -26,7 +26,7 @@ void raiseFallen(State& state);
 /// Takes the party to a random room, but never to the boss. Where there is only one room, the fight goes on.
 void flee(State& state);
 
-/// Takes the party to a shop of this floor, and returns whether it could.
+/// Takes the party to a shop of this floor, and returns whether it could. In the endless mode a stall comes instead.
 bool leadToShop(State& state);
 
 /// After each step: ends the fight or the run if it is decided, and lets the party through a door.
