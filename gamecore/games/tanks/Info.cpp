@@ -116,9 +116,6 @@ std::vector<ObjectKind> things() {
 }
 
 std::vector<PropertySpec> options() {
-    std::vector<PropertySpec> ofMission{goals::goalOption(phrase("Tanks", "No mission"), {goals::Goal::Bases}),
-                                        goals::timeLimitOption()};
-    std::ranges::move(goals::partyOptions(startingLives), std::back_inserter(ofMission));
     std::vector<PropertySpec> specs{
         versionOption(),
         difficultyOption(),
@@ -128,10 +125,9 @@ std::vector<PropertySpec> options() {
          .label = phrase("Tanks", "Walls with a pickup (%)"),
          .type = NumberType{0, 100, usualDropPercent},
          .hint = phrase("Tanks", "At 0, bases leave none either.")}};
-    for (PropertySpec& spec : ofMission) {
-        spec.heading = phrase("Tanks", "Mission");
-        specs.push_back(std::move(spec));
-    }
+    specs.push_back(goals::goalOption(phrase("Tanks", "No mission"), {goals::Goal::Bases}));
+    specs.push_back(goals::timeLimitOption());
+    std::ranges::move(goals::partyOptions(startingLives), std::back_inserter(specs));
     return specs;
 }
 

@@ -10,10 +10,6 @@ namespace {
 /// Each of them is planned against every free cell.
 constexpr int maxPlannedSets = 200;
 
-bool isPlanned(const MonsterSet& set) {
-    return set.properties.contains(devices::word::zone) || devices::receiverIn(set.properties).isWired();
-}
-
 class MissionChecker {
 public:
     MissionChecker(const Level& level, const Maze& maze, const Reach* reach)

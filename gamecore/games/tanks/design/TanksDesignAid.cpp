@@ -20,6 +20,15 @@ public:
         return advice;
     }
 
+    std::span<const Grouping> optionGroups() const override {
+        static const std::array groups{
+            Grouping{phrase("Tanks", "Round"),
+                     {goals::word::goal, word::version, word::difficulty, word::mazes, goals::word::timeLimit,
+                      goals::word::lives, goals::word::parSeconds, goals::word::minPlayers, goals::word::seed}},
+            Grouping{phrase("Tanks", "Supplies"), {word::missiles, word::dropChance}}};
+        return groups;
+    }
+
     std::optional<Level> firstMission() const override {
         constexpr auto rows = std::to_array<std::string_view>({"#########################", //
                                                                "#.......#.......#.......#", //

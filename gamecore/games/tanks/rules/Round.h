@@ -64,7 +64,9 @@ void sendWave(State& state);
 void placeSets(State& state, const Level& level);
 /// Returns false, and changes nothing, if the set has no room yet.
 bool releaseSet(State& state, int index);
-/// The cells that a set may appear on, if the players can get there.
+/// Whether it has a zone, or waits to be called.
+bool isPlanned(const MonsterSet& set);
+/// Whether the cell is in its zone, if it has one.
 bool isPlaceFor(const MonsterSet& set, Cell cell);
 
 /// Gives the devices their tick.

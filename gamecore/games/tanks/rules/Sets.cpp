@@ -14,6 +14,10 @@ constexpr int arrivalTicks = 45;
 
 } // namespace
 
+bool isPlanned(const MonsterSet& set) {
+    return set.properties.contains(devices::word::zone) || devices::receiverIn(set.properties).isWired();
+}
+
 bool isPlaceFor(const MonsterSet& set, Cell cell) {
     const Area* zone = findProperty<Area>(set.properties, devices::word::zone);
     return zone == nullptr || zone->contains(cell);
@@ -31,25 +35,26 @@ void placeSets(State& state, const Level& level) {
                    ? std::min(fromStarts.stepsTo(cell), setDistance)
                    : 0;
     });
+    std::vector<Cell> usable;
+    if (std::ranges::any_of(level.monsters, isPlanned)) {
+        std::ranges::copy_if(cells, std::back_inserter(usable),
+                             [&](Cell cell) { return state.maze.at(cell) == Block::None && reach.canHit(cell); });
+    }
     state.sets.clear();
     auto next = cells.begin();
     for (const MonsterSet& set : level.monsters) {
         SetPlan& plan = state.sets.emplace_back(*speciesNamed(set.kind), set.count);
         const auto number = static_cast<int>(state.sets.size());
-        const bool waits = devices::receiverIn(set.properties).isWired();
-        if (!waits && !set.properties.contains(devices::word::zone)) {
+        if (!isPlanned(set)) {
             for (int count = 0; count < set.count && next != cells.end(); ++count) {
                 state.addEnemy(plan.species, *next++).set = number;
             }
             continue;
         }
-        for (auto cell = cells.begin(); cell != cells.end() && std::ssize(plan.places) < set.count + sparePlaces;
-             ++cell) {
-            if (isPlaceFor(set, *cell) && state.maze.at(*cell) == Block::None && reach.canHit(*cell)) {
-                plan.places.push_back(*cell);
-            }
-        }
-        if (!waits) {
+        const auto suits = [&](Cell cell) { return isPlaceFor(set, cell); };
+        std::ranges::copy(usable | std::views::filter(suits) | std::views::take(set.count + sparePlaces),
+                          std::back_inserter(plan.places));
+        if (!devices::receiverIn(set.properties).isWired()) {
             releaseSet(state, number - 1);
         }
     }
