@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/OutputGuard.h"
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/store/formats/Formats.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/text/Translate.h"
@@ -17,7 +18,11 @@ bool report(const FoundLevel& found, const Catalog& catalog) {
         return false;
     }
     const Level& level = found.content->level;
-    const Problems problems = catalog.gameOf(level).validate(level);
+    const Game& game = catalog.gameOf(level);
+    Problems problems = game.validate(level);
+    if (firstError(problems) == nullptr && missionOf(game, level)) {
+        std::ranges::move(game.missions()->examine(level, {}), std::back_inserter(problems));
+    }
     for (const Phrase& warning : found.content->warnings) {
         printResult(warningIn(found.source, warning));
     }

@@ -1,5 +1,4 @@
 #include "app/cli/Commands.h"
-#include "gamecore/present/Stats.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/proofs/Proofs.h"
 
@@ -27,6 +26,20 @@ Phrase describeFailure(const Solution& solution, int seconds, bool hasTimedOut) 
     }
     return hasTimedOut ? phrase("Cli", "gave up after %1 s: --seconds gives it more time").arg(seconds)
                        : phrase("Cli", "gave up: none of the moves that the solver knows leads to a clear");
+}
+
+Phrase describeClear(const Mission& mission, const Clear& clear, const Judgement& judgement) {
+    if (judgement.verdict == Judgement::Verdict::Undecided) {
+        return phrase("Cli", "it is won, but is too deep for verify to confirm");
+    }
+    const Phrase text =
+        mission.countsBombs
+            ? phrase("Cli", "cleared in %1; players: %2; bombs: %3; stars: %4")
+                  .arg(lengthOf(judgement))
+                  .arg(clear.players)
+                  .arg(judgement.bombs)
+            : phrase("Cli", "cleared in %1; players: %2; stars: %3").arg(lengthOf(judgement)).arg(clear.players);
+    return text.arg(judgement.stars);
 }
 
 } // namespace
@@ -67,11 +80,7 @@ ExitStatus solve(const Call& call) {
     for (const std::string& each : scriptLines(solution.clear.script, game.info())) {
         printRaw(each + '\n');
     }
-    printMessage(inFile(levelText, phrase("Cli", "cleared in %1; players: %2; bombs: %3; stars: %4")
-                                       .arg(clockText(judgement.ticks / ticksPerSecond))
-                                       .arg(players)
-                                       .arg(judgement.bombs)
-                                       .arg(judgement.stars)));
+    printMessage(inFile(levelText, describeClear(*mission, solution.clear, judgement)));
     if (line.has("write")) {
         level.proof = proofOf(solution.clear, game.info(), bySolver);
         writeLevel(level, levelText, call.library.catalog());

@@ -61,7 +61,8 @@ private:
         }
         const Level& level = found.content->level;
         const Game& game = m_library.catalog().gameOf(level);
-        if (!missionOf(game, level)) {
+        const std::optional<Mission> mission = missionOf(game, level);
+        if (!mission) {
             return;
         }
         ++m_missions;
@@ -73,7 +74,9 @@ private:
         }
         ++m_proved;
         if (m_namesAll) {
-            printResult(phrase("Cli", "%1; stars: %2; bombs: %3").arg(news).arg(judgement.stars).arg(judgement.bombs));
+            const Phrase text =
+                mission->countsBombs ? phrase("Cli", "%1; stars: %2; bombs: %3") : phrase("Cli", "%1; stars: %2");
+            printResult(text.arg(news).arg(judgement.stars).arg(judgement.bombs));
         }
     }
 

@@ -15,6 +15,7 @@
 #include "editor/window/EditorRequests.h"
 #include "editor/window/EditorWindow.h"
 #include "gamecore/match/Winnable.h"
+#include "gamecore/match/seating/FewestSeats.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "gamecore/store/progress/Profiles.h"
@@ -154,7 +155,7 @@ void Launcher::setUpMatch(const std::vector<Level>& levels, PlayRequest request)
     }
     const Game& game = m_catalog.gameOf(levels.front());
     for (const Level& level : levels) {
-        if (const Result<> playable = checkPlayable(game, level, firstSeats(game.info().seats.min)); !playable) {
+        if (const Result<> playable = checkPlayable(game, level, firstSeats(fewestSeatsOn(game, level))); !playable) {
             showError(this, tr("The level cannot be played yet"), playable.error());
             return;
         }

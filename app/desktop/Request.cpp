@@ -5,6 +5,7 @@
 #include "app/desktop/setup/Players.h"
 #include "editor/help/Author.h"
 #include "gamecore/match/Winnable.h"
+#include "gamecore/match/seating/FewestSeats.h"
 #include "gamecore/net/Client.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/formats/sketch/Sketch.h"
@@ -59,7 +60,7 @@ void seatWithUsualBots(MatchSetup& setup, const Game& game, int people, bool fil
     if (game.bots() != nullptr) {
         const bool hasRivals = fillsSeats && setup.terms(game.info()).hasRivals;
         bots = std::max(
-            {hasRivals ? std::min(game.seatsOn(level), usualSeats) - 1 : 0, game.info().seats.min - people, 0});
+            {hasRivals ? std::min(game.seatsOn(level), usualSeats) - 1 : 0, fewestSeatsOn(game, level) - people, 0});
     }
     setup.seat(people, bots);
     if (checkPlayable(game, level, setup.seats)) {

@@ -132,6 +132,23 @@ HelpTopic helpOnMissions() {
              EditorHelp::tr("Make them in the workshop. The palette also offers those of the pack's other levels."))}};
 }
 
+HelpTopic helpOnPuzzles() {
+    return {EditorHelp::tr("Puzzles"),
+            {{{},
+              EditorHelp::tr("Make a puzzle"),
+              {},
+              EditorHelp::tr("Set the moves to win in, in the Level panel. That also switches the symmetry off.")},
+             {{},
+              EditorHelp::tr("Check a puzzle"),
+              {},
+              EditorHelp::tr(
+                  "Every defence is tried after each edit. Problems says if there is no solution, or a shorter one.")},
+             {{},
+              EditorHelp::tr("See the solution"),
+              nameOfKeys({Qt::Key_F8}),
+              EditorHelp::tr("Solve numbers the moves on the board.")}}};
+}
+
 HelpTopic helpOnBattles() {
     const auto entry = [](const QString& title, const QString& keys, const QString& text) {
         return HelpEntry{{}, title, keys, text};

@@ -33,6 +33,7 @@ HelpTopic helpOnMenu(const QMenu& menu, qreal pixelRatio);
 HelpTopic helpOnCanvas();
 /// Says how to give a level a goal, wires, waves and own monsters.
 HelpTopic helpOnMissions();
+HelpTopic helpOnPuzzles();
 HelpTopic helpOnBattles();
 HelpTopic helpOnOptions(const OptionSection& section);
 /// Lists the game's terrain, objects and items. Topics without entries are left out.

@@ -134,6 +134,8 @@ void LevelPanel::changeOptions(const Properties& options, const QString& field) 
         level.options = options;
         if (!wasMission && missionOf(m_document.game(), level)) {
             giveSeed(level.options, schema.options);
+            // A puzzle's two sides are never alike.
+            level.symmetry = m_document.game().info().isTurnBased() ? Symmetry::None : level.symmetry;
         }
         if (!hadTeams && playsInOwnTeams(level) && !hasFreeTeams(level, schema)) {
             dealTwoTeams(level, schema);

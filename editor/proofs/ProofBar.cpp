@@ -2,7 +2,6 @@
 
 #include "editor/Trial.h"
 #include "editor/canvas/Canvas.h"
-#include "gamecore/present/Stats.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/clears/WatchClear.h"
 #include "ui/style/Boxes.h"
@@ -144,7 +143,13 @@ QString ProofBar::solversNews() const {
     if (route->shortcut) {
         return translate(*route->shortcut);
     }
-    const QString time = translate(clockText(route->judgement.ticks / ticksPerSecond));
+    const QString time = translate(lengthOf(route->judgement));
+    if (const KeyChanges& script = route->clear.script; !script.empty() && !script.front().move.empty()) {
+        return tr("The solver wins in %1, beginning with %2.").arg(time, toQString(script.front().move));
+    }
+    if (!missionOf(m_document.game(), m_document.level()).value_or(Mission()).countsBombs) {
+        return tr("The solver clears it in %1.").arg(time);
+    }
     return tr("The solver clears it in %1, with %n bomb(s).", nullptr, route->judgement.bombs).arg(time);
 }
 
@@ -152,10 +157,15 @@ void ProofBar::showStatus() {
     constexpr int maxLetters = 200;
     const Judgement& judgement = m_keeper.judgement();
     const Level& level = m_document.level();
-    const bool isJudged = level.proof && judgement.verdict != Judgement::Verdict::NoProof;
+    const bool isPuzzle = missionOf(m_document.game(), level).value_or(Mission()).isPuzzle();
+    // A puzzle needs no proof, and may take a while to decide.
+    const bool isJudged =
+        (isPuzzle ? m_keeper.isCurrent() : level.proof.has_value()) && judgement.verdict != Judgement::Verdict::NoProof;
     const QString headline = translate(proofHeadline(judgement, level));
     if (const QString news = solversNews(); !news.isEmpty()) {
         m_text->setText(headline + '\n' + shortened(news, maxLetters));
+    } else if (!isJudged && isPuzzle) {
+        m_text->setText(tr("Trying every defence…"));
     } else if (!isJudged) {
         m_text->setText(level.proof ? tr("Playing the proof again…")
                                     : tr("Not proved yet. Win it with F5, or solve it."));

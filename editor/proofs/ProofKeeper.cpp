@@ -1,10 +1,19 @@
 #include "editor/proofs/ProofKeeper.h"
 
-#include "gamecore/present/Stats.h"
 #include "gamecore/store/proofs/Solving.h"
 #include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
+namespace {
+
+Problems examine(const Game& game, const Level& level, const std::stop_token& stop) {
+    if (const Problems problems = game.validate(level); firstError(problems) != nullptr) {
+        return {};
+    }
+    return game.missions()->examine(level, {.goesOn = [&](std::int64_t, bool) { return !stop.stop_requested(); }});
+}
+
+} // namespace
 
 ProofKeeper::ProofKeeper(LevelDocument& document) : m_document(document) {
     m_pause.setSingleShot(true);
@@ -19,13 +28,16 @@ ProofKeeper::ProofKeeper(LevelDocument& document) : m_document(document) {
 
 Problems ProofKeeper::problems() const {
     using enum Judgement::Verdict;
-    if (m_judgement.wins() || m_judgement.verdict == NoProof || m_judgement.verdict == LevelHasErrors) {
-        return {};
+    Problems problems = m_examined;
+    if (m_judgement.wins() || !m_document.level().proof || m_judgement.verdict == NoProof ||
+        m_judgement.verdict == LevelHasErrors) {
+        return problems;
     }
-    return {{Severity::Warning,
-             phrase("Proofs", "the mission is not proved, since %1")
-                 .arg(describeJudgement(m_judgement, m_document.level())),
-             m_judgement.place ? std::vector{*m_judgement.place} : std::vector<Cell>()}};
+    problems.push_back({Severity::Warning,
+                        phrase("Proofs", "the mission is not proved, since %1")
+                            .arg(describeJudgement(m_judgement, m_document.level())),
+                        m_judgement.place ? std::vector{*m_judgement.place} : std::vector<Cell>()});
+    return problems;
 }
 
 void ProofKeeper::offer(Clear clear) {
@@ -36,20 +48,23 @@ void ProofKeeper::offer(Clear clear) {
 void ProofKeeper::start() {
     m_pause.stop();
     const Game& game = m_document.game();
-    const bool isMission = missionOf(game, m_document.level()).has_value();
-    if (!isMission || (!m_document.level().proof && !m_offer)) {
+    const std::optional<Mission> mission = missionOf(game, m_document.level());
+    if (!mission || (!mission->isPuzzle() && !m_document.level().proof && !m_offer)) {
         m_offer.reset();
         finish({});
         return;
     }
     m_work.start([&game, level = m_document.level(), offer = m_offer](const std::stop_token& stop) {
-        return Finding{judgeProof(game, level, stop), offer ? judgeClear(game, level, *offer, stop) : Judgement()};
+        const Judgement ofProof = judgeProof(game, level, stop);
+        return Finding{ofProof, offer ? judgeClear(game, level, *offer, stop) : Judgement(),
+                       examine(game, level, stop)};
     });
     Q_EMIT changed();
 }
 
 void ProofKeeper::finish(const Finding& finding) {
     m_judgement = finding.ofProof;
+    m_examined = finding.examined;
     // An edit would cancel a stroke that is under way.
     if (m_offer && m_document.hasStroke()) {
         m_pause.start();
@@ -60,9 +75,7 @@ void ProofKeeper::finish(const Finding& finding) {
 }
 
 QString ProofKeeper::decideOn(const Clear& clear, const Judgement& judged) {
-    const auto clockOf = [](const Judgement& judgement) {
-        return translate(clockText(judgement.ticks / ticksPerSecond));
-    };
+    const auto clockOf = [](const Judgement& judgement) { return translate(lengthOf(judgement)); };
     if (!judged.wins()) {
         return tr("This clear is no proof, since it does not win on the level as that is now.");
     }

@@ -18,7 +18,8 @@ public:
     /// Until it is current, this is about the level as it was before the last edits.
     const Judgement& judgement() const { return m_judgement; }
     bool isCurrent() const { return !m_pause.isActive() && !m_work.isRunning(); }
-    /// Returns a warning if the proof is broken, unless an error of the level has broken it.
+    /// Returns what a search has found, and a warning if the proof is broken, unless an error of the level has broken
+    /// it.
     Problems problems() const;
 
     /// Makes this clear the proof, as a step of the history, if it wins on the level as that is now and beats the proof
@@ -33,6 +34,7 @@ private:
     struct Finding {
         Judgement ofProof;
         Judgement ofOffer;
+        Problems examined;
     };
 
     void start();
@@ -42,6 +44,7 @@ private:
 
     LevelDocument& m_document;
     Judgement m_judgement;
+    Problems m_examined;
     std::optional<Clear> m_offer;
     QTimer m_pause;
     StoppableWork<Finding> m_work{[this](const Finding& finding) { finish(finding); }};

@@ -8,7 +8,10 @@ LocalFeed::LocalFeed(Match match, Bots bots) : m_match(std::move(match)), m_bots
     if (Scene scene = m_match.simulation().scene({}); turnsOf(scene).moves.empty() || status().isRoundOver()) {
         show(std::move(scene));
     } else {
+        // Playing it again would forget how long the seat to move has thought.
+        const Snapshot loaded = takeSnapshot(m_match);
         playAgain(turnsOf(scene).moves);
+        restoreSnapshot(m_match, loaded).value();
     }
 }
 
@@ -22,11 +25,12 @@ bool LocalFeed::advance(const Inputs& byControls) {
     for (const Seat seat : setup().seats) {
         inputs[seat] = byControls[controlsOf(seat).value_or(seat)];
     }
+    inputs = withClock(isTurnBased() && m_bots == Bots::TakeTheirTime ? withBotsTurn(inputs) : inputs);
     std::optional<Inputs> used;
     if (!isTurnBased() || m_bots == Bots::MoveAtOnce) {
         used = m_match.step(inputs);
-    } else if (const Inputs all = withBotsTurn(inputs); m_match.stepAsGiven(all)) {
-        used = all;
+    } else if (m_match.stepAsGiven(inputs)) {
+        used = inputs;
     }
     if (used) {
         record(*used);
@@ -70,7 +74,7 @@ void LocalFeed::beginRound() {
 
 void LocalFeed::setGhost(std::optional<Clear> clear) {
     m_ghost.reset();
-    if (clear) {
+    if (clear && !isTurnBased()) {
         m_ghost.emplace(game(), level(), std::move(*clear));
         m_ghostLevel = m_match.levelIndex();
     }
@@ -81,11 +85,32 @@ Inputs LocalFeed::withBotsTurn(Inputs inputs) {
     for (const Seat seat : setup().seats.without(setup().people())) {
         inputs[seat] = {};
     }
-    if (m_ticksToWait > 0) {
-        --m_ticksToWait;
-    } else if (m_bot) {
+    if (m_ticksToWait == 0 && m_bot) {
         inputs[m_bot->seat()] = m_bot->decision().value_or(Input());
     }
+    return inputs;
+}
+
+Inputs LocalFeed::withClock(Inputs inputs) {
+    const bool isShowing = m_ticksToWait > 0;
+    m_ticksToWait -= isShowing ? 1 : 0;
+    const std::optional<int> ticksLeft = turnsOf(m_scene).ticksLeft;
+    if (!ticksLeft || !m_mover) {
+        return inputs;
+    }
+    Input& input = inputs[*m_mover];
+    const bool endsTurn =
+        input.choice || std::ranges::any_of(setup().seats, [&](Seat seat) { return inputs[seat].quits; });
+    // A bot spends only a share of its time on one move. It then answers with what it has, so its flag never falls.
+    constexpr int movesToPlanFor = 20;
+    if (setup().bots[*m_mover] && m_match.ticksThought() >= *ticksLeft / movesToPlanFor) {
+        if (m_bot && !isShowing) {
+            m_bot->hurry();
+        }
+    } else if (!isShowing && !endsTurn) {
+        m_match.runClock(*ticksLeft);
+    }
+    input.ticksTaken = endsTurn || m_match.ticksThought() >= *ticksLeft ? m_match.ticksThought() : 0;
     return inputs;
 }
 
@@ -93,7 +118,9 @@ void LocalFeed::record(const Inputs& inputs) {
     Scene seen = m_match.simulation().scene({});
     m_recorder.addStep(m_match, inputs, seen);
     show(std::move(seen));
-    m_wasLastStepAQuit = std::ranges::any_of(setup().seats, [&](Seat seat) { return inputs[seat].quits; });
+    m_wasLastStepAQuit = std::ranges::any_of(setup().seats, [&](Seat seat) {
+        return inputs[seat].quits || (inputs[seat].decides() && !inputs[seat].choice);
+    });
 }
 
 void LocalFeed::show(Scene spectatorScene) {
@@ -105,10 +132,12 @@ void LocalFeed::show(Scene spectatorScene) {
     m_wasLastStepAQuit = false;
     m_adviser.reset();
     m_bot.reset();
-    if (isTurnBased() && m_bots == Bots::TakeTheirTime) {
+    m_mover.reset();
+    if (isTurnBased()) {
         const Scene all = m_match.simulation().scene({setup().seats});
         for (const Choice& choice : turnsOf(all).choices) {
-            if (const std::optional<Skill> skill = setup().bots[choice.seat]) {
+            m_mover = choice.seat;
+            if (const std::optional<Skill> skill = setup().bots[choice.seat]; skill && m_bots == Bots::TakeTheirTime) {
                 m_bot = std::make_unique<BotThread>(m_match, choice.seat, *skill);
                 break;
             }
@@ -134,11 +163,12 @@ void LocalFeed::takeBack() {
     }
     std::vector<PastMove> kept = turnsOf(m_scene).moves;
     if (!m_wasLastStepAQuit) {
-        while (setup().bots[kept.back().seat]) {
+        while (setup().bots[kept.back().seat] || kept.back().isReply) {
             kept.pop_back();
         }
         kept.pop_back();
     }
+    m_match.noteTakeBack();
     playAgain(kept);
 }
 
@@ -146,8 +176,11 @@ void LocalFeed::playAgain(const std::vector<PastMove>& moves) {
     m_match.restartRound();
     m_recorder.restartRound(m_match);
     for (const PastMove& move : moves) {
+        if (move.isReply) {
+            continue;
+        }
         Inputs inputs;
-        inputs[move.seat].choice = move.id;
+        inputs[move.seat] = {.choice = move.id, .ticksTaken = move.ticksTaken};
         m_match.stepAsGiven(inputs);
         m_recorder.addStep(m_match, inputs, m_match.simulation().scene({}));
     }
@@ -161,6 +194,7 @@ bool LocalFeed::canHint() const {
 
 void LocalFeed::askForHint() {
     if (canHint() && !m_adviser) {
+        m_match.noteHint();
         m_adviser = std::make_unique<BotThread>(m_match, turnsOf(m_scene).choices.front().seat, Skill::Hard);
     }
 }

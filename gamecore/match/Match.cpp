@@ -3,12 +3,18 @@
 #include "gamecore/match/Tallies.h"
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/match/seating/ShuffledStarts.h"
+#include "gamecore/match/seating/Sides.h"
 #include "gamecore/model/parts/Battles.h"
+#include "gamecore/model/parts/BoardGame.h"
 
 namespace gridfire {
 namespace {
 
 using Phase = MatchStatus::Phase;
+
+bool alternatesSides(const GameInfo& game) {
+    return game.parts.find<part::BoardGame>() != nullptr;
+}
 
 } // namespace
 
@@ -86,6 +92,8 @@ bool Match::stepAsGiven(const Inputs& inputs) {
         return false;
     }
     m_simulation->step(inputs);
+    m_ticksThought = 0;
+    m_status.secondsLeft.reset();
     if (m_clearRecorder) {
         m_clearRecorder->add(inputs);
     }
@@ -94,6 +102,11 @@ bool Match::stepAsGiven(const Inputs& inputs) {
         finishRound();
     }
     return true;
+}
+
+void Match::runClock(int ticksLeft) {
+    m_ticksThought = std::min(m_ticksThought + 1, ticksLeft);
+    m_status.secondsLeft = secondsBegun(ticksLeft - m_ticksThought);
 }
 
 void Match::restartRound() {
@@ -151,6 +164,14 @@ void Match::fields(Archive& archive) {
         archive.field("match.winsBefore", m_winsBefore[seat], 0, m_terms.winsNeeded);
     }
     talliesFields(archive, m_talliesBefore);
+    if (m_game->info().isTurnBased()) {
+        archive.field("match.ticksThought", m_ticksThought, 0, maxClockTicks);
+        archive.optional("match.isClockRunning", m_status.secondsLeft, [&](int& seconds) {
+            archive.field("match.secondsLeft", seconds, 0, maxClockTicks / ticksPerSecond);
+        });
+        archive.field("match.hasHadHint", m_status.hasHadHint);
+        archive.field("match.hasTakenBack", m_status.hasTakenBack);
+    }
     if (archive.isLoading()) {
         tallyRound();
     }
@@ -174,13 +195,23 @@ void Match::advanceRound(SeatSet absent) {
     countSittingOut(m_status.lineup, m_roundsSatOut);
     ++m_status.round;
     m_status.attempt = 1;
+    m_status.hasHadHint = false;
+    m_status.hasTakenBack = false;
+    const std::optional<Seat> opener = openerOf(m_status.lineup, m_setup.seats);
     chooseLevelAndLineup(absent);
+    if (alternatesSides(m_game->info()) && openerOf(m_status.lineup, m_setup.seats) == opener) {
+        changeSides(m_status.lineup, m_setup.seats);
+    }
     startRound();
 }
 
 void Match::retryRound(SeatSet absent) {
     m_status.attempt = (m_status.attempt % maxMatchRounds) + 1;
+    const std::optional<Seat> opener = openerOf(m_status.lineup, m_setup.seats);
     chooseLevelAndLineup(absent);
+    if (alternatesSides(m_game->info()) && openerOf(m_status.lineup, m_setup.seats) != opener) {
+        changeSides(m_status.lineup, m_setup.seats);
+    }
     restartRound();
 }
 
@@ -225,6 +256,8 @@ void Match::startRound() {
     if (missionOf(*m_game, level())) {
         m_clearRecorder.emplace(m_setup.seats.without(m_status.lineup.sittingOut));
     }
+    m_ticksThought = 0;
+    m_status.secondsLeft.reset();
     m_status.outcome = {};
     m_status.countdownTicksLeft = countdownTicks();
     m_status.phase = m_status.countdownTicksLeft > 0 ? Phase::Countdown : Phase::Playing;

@@ -1,6 +1,7 @@
 #include "gamecore/match/MatchSetup.h"
 
 #include "gamecore/match/format/Coop.h"
+#include "gamecore/match/seating/FewestSeats.h"
 #include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/model/parts/Characters.h"
 #include "gamecore/model/parts/HouseRules.h"
@@ -118,7 +119,7 @@ Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
 }
 
 Result<> checkSeats(const Game& game, const Level& level, SeatSet seats) {
-    const SeatRange range = game.info().seats;
+    const SeatRange range{fewestSeatsOn(game, level), game.info().seats.max};
     if (seats.size() < range.min || !seats.without(firstSeats(range.max)).empty()) {
         const Phrase needs = range.min == range.max ? phrase("Match", "%1 is for %2 players")
                                                     : phrase("Match", "%1 is for %2 to %3 players");

@@ -42,6 +42,14 @@ void Chooser::offer(const Scene& scene, SeatSet seats) {
     }
 }
 
+void Chooser::turnRound() {
+    const auto opposite = [this](Cell cell) { return Cell{m_size.width - 1 - cell.x, m_size.height - 1 - cell.y}; };
+    m_state.cursor = opposite(m_state.cursor);
+    for (const Seat seat : firstSeats(maxSeats)) {
+        m_cursors[seat] = m_cursors[seat].transform(opposite);
+    }
+}
+
 const Choice* Chooser::find(std::optional<ChoiceId> id) const {
     const auto found = std::ranges::find(m_choices, id, &Choice::id);
     return found == m_choices.end() ? nullptr : &*found;

@@ -10,6 +10,8 @@ class Chooser {
 public:
     /// Of the scene's choices, those of these seats. Nothing is picked any more.
     void offer(const Scene& scene, SeatSet seats);
+    /// Call this before the first offer of a board that has been turned round. Each cursor stays on its square.
+    void turnRound();
     bool hasChoices() const { return !m_choices.empty(); }
 
     std::optional<Cell> picked() const { return m_state.picked; }

@@ -1,6 +1,7 @@
 #include "gamecore/present/MissionModel.h"
 
 #include "gamecore/model/parts/Battles.h"
+#include "gamecore/model/parts/BoardGame.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/present/LevelTexts.h"
 #include "gamecore/present/LineupText.h"
@@ -49,6 +50,28 @@ void explainLoss(MissionResult& result, const Feed& feed, const part::MissionEnd
     }
 }
 
+Phrase lossOfPuzzle(const Feed& feed, const part::MissionEnd& end) {
+    const std::vector<SeatState>& seats = feed.scene().seats;
+    if (const Keyword* fate = seats.empty() ? nullptr : feed.game().info().findFate(seats.front().fate);
+        fate != nullptr && end.ending != part::MissionEnd::Ending::OutOfMoves) {
+        return phrase("Mission", "The game is lost: %1").arg(fate->label);
+    }
+    return phrase("Mission", "The defence has held.");
+}
+
+MissionResult resultOfPuzzle(const Feed& feed, const part::MissionEnd& end) {
+    if (end.ending != part::MissionEnd::Ending::Cleared) {
+        return {.summary = lossOfPuzzle(feed, end)};
+    }
+    const auto moves = std::ranges::count(turnsOf(feed.scene()).moves, false, &PastMove::isReply);
+    const std::vector<Phrase> needs = starsOfPuzzle();
+    return {.isCleared = true,
+            .summary = movesText(static_cast<int>(moves)),
+            .stars = {{true, phrase("Mission", "Puzzle solved")},
+                      {end.isWithinPar, end.isWithinPar ? needs[1] : phrase("Mission", "With a hint")},
+                      {end.hasEveryGem, end.hasEveryGem ? needs[2] : phrase("Mission", "Not at the first try")}}};
+}
+
 Briefing briefingOfBattle(const Feed& feed) {
     const GameInfo& game = feed.game().info();
     Briefing briefing{.title = titleOf(feed.terms(), feed.level()), .goal = game.goal};
@@ -70,6 +93,19 @@ Briefing briefingOfBattle(const Feed& feed) {
 
 } // namespace
 
+std::vector<Phrase> starsOfPuzzle() {
+    return {phrase("Mission", "Solve it"), phrase("Mission", "Without a hint"), phrase("Mission", "At the first try")};
+}
+
+part::MissionEnd missionEndOf(const Feed& feed) {
+    part::MissionEnd end = feed.scene().parts.get<part::MissionEnd>();
+    if (const MatchStatus& status = feed.status(); feed.game().info().isTurnBased()) {
+        end.isWithinPar = end.isWithinPar && !status.hasHadHint;
+        end.hasEveryGem = end.hasEveryGem && status.attempt == 1 && !status.hasTakenBack;
+    }
+    return end;
+}
+
 Briefing Briefing::of(const Feed& feed) {
     const Level& level = feed.level();
     const std::optional<Mission> mission = missionOf(feed.game(), level);
@@ -85,6 +121,9 @@ Briefing Briefing::of(const Feed& feed) {
                   mission->parSeconds > 0 ? phrase("Mission", "Within %1").arg(clockText(mission->parSeconds))
                                           : phrase("Mission", "No par to beat"),
                   mission->hasGems ? phrase("Mission", "Every gem") : phrase("Mission", "No gems to find")}};
+    if (mission->isPuzzle()) {
+        briefing.stars = starsOfPuzzle();
+    }
     if (std::ssize(feed.scene().seats) < mission->party.min) {
         briefing.limits.push_back(phrase("Mission", "It takes %1 players").arg(mission->party.min));
     }
@@ -97,6 +136,9 @@ std::optional<MissionProgress> MissionProgress::of(const Feed& feed) {
         return std::nullopt;
     }
     const Scene& scene = feed.scene();
+    if (const Stat* left = findById(scene.stats, boardStat::movesLeft)) {
+        return MissionProgress{.goal = mission->goal, .movesLeft = left->value};
+    }
     const bool isExitOpen = scene.parts.get<part::WayOut>().isOpen;
     return MissionProgress{.goal = isExitOpen ? phrase("Mission", "Reach the exit.") : mission->goal,
                            .isExitOpen = isExitOpen,
@@ -105,7 +147,14 @@ std::optional<MissionProgress> MissionProgress::of(const Feed& feed) {
                            .isWithinPar = mission->parSeconds == 0 || secondsBegun(scene.tick) <= mission->parSeconds};
 }
 
+Phrase MissionProgress::clockReading() const {
+    return movesLeft ? Phrase::literal(std::to_string(*movesLeft)) : clockText(seconds);
+}
+
 Phrase MissionProgress::clockLabel() const {
+    if (movesLeft) {
+        return phrase("Mission", "Moves left");
+    }
     return parSeconds > 0 ? phrase("Mission", "Par %1").arg(clockText(parSeconds)) : phrase("Mission", "Time");
 }
 
@@ -132,13 +181,15 @@ std::optional<int> secondsToComeback(const Scene& scene, Seat seat) {
 }
 
 std::optional<MissionResult> MissionResult::of(const Feed& feed) {
-    const auto& end = feed.scene().parts.get<part::MissionEnd>();
+    const part::MissionEnd end = missionEndOf(feed);
     const std::optional<Mission> mission = missionOf(feed.game(), feed.level());
     if (!mission || end.ending == part::MissionEnd::Ending::None) {
         return std::nullopt;
     }
     MissionResult result{.isCleared = end.ending == part::MissionEnd::Ending::Cleared};
-    if (result.isCleared) {
+    if (mission->isPuzzle()) {
+        result = resultOfPuzzle(feed, end);
+    } else if (result.isCleared) {
         result.summary = preciseClockText(feed.scene().tick);
         result.stars = starsOf(*mission, end);
         if (mission->countsBombs) {

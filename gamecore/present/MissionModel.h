@@ -6,6 +6,12 @@
 /// What players are told of a level's goal: before a round, during it and after it.
 namespace gridfire {
 
+/// Returns what each of a puzzle's three stars takes.
+std::vector<Phrase> starsOfPuzzle();
+
+/// Returns how the feed's mission has ended, with the stars that the help which was taken has left.
+part::MissionEnd missionEndOf(const Feed& feed);
+
 /// What is shown before a round begins, and in the pause menu. A battle has a title and a goal, and its teams as
 /// limits.
 struct Briefing {
@@ -33,9 +39,13 @@ struct MissionProgress {
     /// At 0 there is no par.
     int parSeconds = 0;
     bool isWithinPar = true;
+    /// A puzzle counts these in place of the time.
+    std::optional<int> movesLeft;
 
-    /// Returns "Par 0:30", or else "Time".
+    /// Returns "Par 0:30", "Moves left", or else "Time".
     Phrase clockLabel() const;
+    /// Returns the time or the moves.
+    Phrase clockReading() const;
     bool operator==(const MissionProgress&) const = default;
 };
 

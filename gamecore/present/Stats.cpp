@@ -66,6 +66,10 @@ std::vector<Phrase> newsBetween(const Scene& before, const Scene& after, const G
     return news;
 }
 
+Phrase movesText(int moves) {
+    return moves == 1 ? phrase("Match", "1 move") : phrase("Match", "%1 moves").arg(moves);
+}
+
 Phrase clockText(int seconds) {
     return Phrase::literal(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
                            std::to_string(seconds % 60));

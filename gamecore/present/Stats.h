@@ -35,5 +35,7 @@ std::vector<Phrase> newsBetween(const Scene& before, const Scene& after, const G
 
 /// Writes seconds as in "1:05".
 Phrase clockText(int seconds);
+/// Returns "1 move" or "3 moves".
+Phrase movesText(int moves);
 
 } // namespace gridfire

@@ -102,6 +102,9 @@ bool isShowingMove(const Scene& scene, int tick) {
 
 std::vector<PastMove> movesShown(const Scene& scene, bool hasLanded) {
     std::vector<PastMove> moves = turnsOf(scene).moves;
+    if (!hasLanded && !moves.empty() && moves.back().isReply) {
+        moves.pop_back();
+    }
     if (!hasLanded && !moves.empty()) {
         moves.back().takenLook.clear();
     }

@@ -26,7 +26,8 @@ int landingTickOf(const Scene& scene);
 int restTickOf(const Scene& scene);
 /// Whether a move is still being shown. The pause before the first move is not one.
 bool isShowingMove(const Scene& scene, int tick);
-/// Returns the moves so far. The last one does not say what it took until it has landed.
+/// Returns the moves so far. The last one does not say what it took until it has landed, and a reply that came
+/// with it is left out until then.
 std::vector<PastMove> movesShown(const Scene& scene, bool hasLanded);
 
 /// Returns a mark for each cell that a beam of the scene passes, so that whatever can show marks can show beams. Their

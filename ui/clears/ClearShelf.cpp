@@ -7,7 +7,8 @@ ClearShelf::ClearShelf(const Game& game, Level level)
           m_won = won;
           Q_EMIT changed();
       }) {
-    if (std::optional<NamedClear> proof = proofToShow(m_game, m_level)) {
+    // A puzzle has no ghost to race, and its solution is given away only by hints.
+    if (std::optional<NamedClear> proof = game.info().isTurnBased() ? std::nullopt : proofToShow(m_game, m_level)) {
         add(std::move(*proof));
     }
 }

@@ -1,7 +1,7 @@
 #include "ui/clears/WatchClear.h"
 
 #include "gamecore/match/clears/ClearViews.h"
-#include "gamecore/store/proofs/Proofs.h"
+#include "gamecore/store/proofs/Solving.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 
@@ -18,7 +18,14 @@ struct ClearWatching {
 
 using FeedOfClear = Result<std::unique_ptr<ReplayFeed>>;
 
-FeedOfClear makeFeedOfClear(const Game& game, const Level& level, const NamedClear& shown, const Progress& progress) {
+FeedOfClear makeFeedOfClear(const Game& game, const Level& level, NamedClear shown, const Progress& progress) {
+    if (shown.clear.script.empty() && game.info().isTurnBased()) {
+        Result<Clear> found = findClear(game, level, {}, progress);
+        if (!found) {
+            return failure(found.error());
+        }
+        shown.clear = std::move(*found);
+    }
     const Judgement judgement = judgeClear(game, level, shown.clear);
     if (!judgement.wins()) {
         return failure(describeJudgement(judgement, level));
@@ -80,8 +87,13 @@ void coverWithReplay(QWidget& page, ReplayScreen* screen) {
 } // namespace
 
 std::optional<NamedClear> proofToShow(const Game& game, const Level& level) {
-    if (!level.proof || !missionOf(game, level)) {
+    const std::optional<Mission> mission = missionOf(game, level);
+    if (!mission || (!level.proof && !mission->isPuzzle())) {
         return std::nullopt;
+    }
+    // The solver finds this clear once it is watched.
+    if (!level.proof) {
+        return NamedClear{{}, ClearWatching::tr("The solver")};
     }
     const QString name =
         level.proof->by == bySolver ? ClearWatching::tr("The solver") : ClearWatching::tr("The author");

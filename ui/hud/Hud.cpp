@@ -103,7 +103,7 @@ int paintMission(QPainter& painter, const MissionProgress& mission, int top) {
     icon(mission.parSeconds > 0 ? parIcon : "history").paint(&painter, QRect(row.left(), row.top() + 3, 22, 22));
     drawLine(painter, row.adjusted(28, 0, -60, 0), translate(mission.clockLabel()), fontOf(12, QFont::Normal),
              colour::dim);
-    drawLine(painter, row, translate(clockText(mission.seconds)), fontOf(21),
+    drawLine(painter, row, translate(mission.clockReading()), fontOf(21),
              mission.isWithinPar ? colour::text : colour::dim, Qt::AlignRight);
     return row.bottom() + 1;
 }

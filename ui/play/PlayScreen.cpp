@@ -7,6 +7,7 @@
 #include "ui/play/BriefingCard.h"
 #include "ui/results/Results.h"
 #include "ui/style/Widgets.h"
+#include "ui/turns/BoardPanel.h"
 #include "ui/turns/TurnControls.h"
 
 #include <QHBoxLayout>
@@ -17,6 +18,7 @@ namespace {
 
 using Phase = MatchStatus::Phase;
 
+constexpr const char* boardSheetName = "boardSheet";
 constexpr int goTicks = 24;
 constexpr Qt::Key restartKey = Qt::Key_R;
 /// The 3-2-1 after a pause goes twice as fast as the one before a round.
@@ -30,8 +32,10 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
       m_inputs(context.devices) {
     connect(&m_devices.gamepads(), &Gamepads::unplugged, this, &PlayScreen::reportUnplugged);
     if (isTurnBased()) {
-        m_turns = new TurnControls(feed, view(), context);
-        addToSidebar(m_turns);
+        m_turns = new TurnControls(feed, sight(), view(), context);
+        boardPanel()->add(m_turns);
+        connect(m_turns, &TurnControls::gameRequested, boardPanel(), &BoardPanel::returnToGame);
+        connect(m_turns, &TurnControls::retryRequested, this, &PlayScreen::restart);
         connect(m_turns, &TurnControls::resignRequested, this, [this] {
             pause();
             m_pauseMenu->askToResign();
@@ -87,8 +91,8 @@ void PlayScreen::restart() {
 }
 
 void PlayScreen::roundEnded() {
-    if (const auto* end = feed().scene().parts.find<part::MissionEnd>()) {
-        Q_EMIT missionEnded(feed().level(), *end, feed().scene().tick);
+    if (feed().scene().parts.find<part::MissionEnd>() != nullptr) {
+        Q_EMIT missionEnded(feed().level(), missionEndOf(feed()), feed().scene().tick);
     }
 }
 
@@ -246,7 +250,7 @@ std::vector<Answer> PlayScreen::answersToResult(Menu::Kind kind) {
     const std::vector<Answer>& usual = isFinal ? m_menus.afterMatch : m_menus.duringMatch;
     const bool playsAgain = feed().setup().levelCount() == 1 && std::ranges::count(usual, "again", &Answer::name) > 0;
     std::vector<Answer> more;
-    if (!isLost && !playsAgain && feed().canRetry()) {
+    if (!isLost && !playsAgain && feed().canRetry() && !isTurnBased()) {
         constexpr int allStars = 3;
         const bool hasAll = feed().scene().parts.get<part::MissionEnd>().stars() == allStars;
         more.push_back(
@@ -285,6 +289,14 @@ void PlayScreen::showBoard() {
     QPushButton* back = makeButton("back", tr("Back to the result"), [this] { showResult(); });
     (new QHBoxLayout(sheet))->addWidget(back, 0, Qt::AlignLeft | Qt::AlignBottom);
     sheet->setFocusProxy(back);
+    // Clicks beside the button reach the list of moves.
+    filterEvents(*back, [sheet, back](QObject* /*button*/, QEvent* event) {
+        if (event->type() == QEvent::Move || event->type() == QEvent::Resize) {
+            sheet->setMask(back->geometry());
+        }
+        return false;
+    });
+    sheet->setObjectName(boardSheetName);
     cover(sheet);
 }
 
@@ -346,6 +358,9 @@ bool PlayScreen::handleKey(QKeyEvent& event) {
         }
         return true;
     }
+    if (isBoardInSight() && boardPanel()->useKey(event)) {
+        return true;
+    }
     if (m_turns != nullptr && feed().status().isRoundOver() && event.matches(QKeySequence::Undo)) {
         return m_turns->useKey(event);
     }
@@ -395,7 +410,14 @@ bool PlayScreen::isForSeats(const QKeyEvent& event) const {
            (m_devices.bindings().slotOf(key) || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier));
 }
 
+bool PlayScreen::isBoardInSight() const {
+    return m_turns != nullptr && (!isCovered() || focusProxy()->objectName() == boardSheetName);
+}
+
 bool PlayScreen::handlePad(const PadEvent& event) {
+    if (isBoardInSight() && boardPanel()->useControl(event)) {
+        return true;
+    }
     if (event.control == PadControl::Start && event.isDown && (m_isPaused || !isCovered())) {
         togglePause();
         return true;

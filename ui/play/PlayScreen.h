@@ -98,6 +98,8 @@ private:
     Inputs turnedToLevel(Inputs inputs);
     bool isPlayedHere(const QKeyEvent& event) const;
     bool isForSeats(const QKeyEvent& event) const;
+    /// Whether this is a board game, and no menu or page hides its board.
+    bool isBoardInSight() const;
     bool handlePad(const PadEvent& event);
     bool handleKey(QKeyEvent& event);
 

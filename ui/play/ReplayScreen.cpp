@@ -5,6 +5,7 @@
 #include "ui/results/Results.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
+#include "ui/turns/BoardPanel.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -22,6 +23,10 @@ ReplayScreen::ReplayScreen(std::unique_ptr<ReplayFeed> feed, const PlayContext& 
     : Stage(*feed, context, false, parent), m_replay(std::move(feed)) {
     setFooter(makeBar());
     setHint(tr("Space: pause · %1: view"), {Qt::Key_V});
+    if (boardPanel() != nullptr) {
+        connect(boardPanel(), &BoardPanel::sightChanged, this,
+                [this] { setPlaying(metronome().isRunning() && !sight().isLookingBack()); });
+    }
     changeSpeed(normalSpeedIndex);
     setPlaying(true);
     ReplayScreen::frameShown();
@@ -72,6 +77,9 @@ int ReplayScreen::skippedSteps() const {
 }
 
 void ReplayScreen::setPlaying(bool isPlaying) {
+    if (isPlaying && boardPanel() != nullptr) {
+        boardPanel()->returnToGame();
+    }
     metronome().setRunning(isPlaying);
     m_playButton->setIcon(icon(isPlaying ? "pause" : "play"));
 }
@@ -122,11 +130,15 @@ void ReplayScreen::frameShown() {
 // The view's keys go before those of the bar, which has the focus.
 bool ReplayScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (PadEvent* pad = PadEvent::from(event)) {
-        pad->setAccepted(pad->isDown && useViewControl(pad->control));
+        pad->setAccepted((boardPanel() != nullptr && boardPanel()->useControl(*pad)) ||
+                         (pad->isDown && useViewControl(pad->control)));
         return pad->isAccepted();
     }
-    return (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) &&
-           useViewKey(*static_cast<QKeyEvent*>(event));
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) {
+        return false;
+    }
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    return (boardPanel() != nullptr && boardPanel()->useKey(key)) || useViewKey(key);
 }
 
 void ReplayScreen::keyPressEvent(QKeyEvent* event) {

@@ -8,10 +8,9 @@
 #include "ui/input/KeyGuard.h"
 #include "ui/style/Fade.h"
 #include "ui/style/Toast.h"
-#include "ui/turns/MoveList.h"
+#include "ui/turns/BoardPanel.h"
 
 #include <QKeyEvent>
-#include <QVBoxLayout>
 
 namespace gridfire {
 namespace {
@@ -29,12 +28,12 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     // Not by Tab or arrows: those are for the buttons of a panel.
     setFocusPolicy(Qt::ClickFocus);
     if (isTurnBased()) {
-        m_sidebar = new QWidget(this);
-        m_sidebar->setAutoFillBackground(true);
-        m_moves = new MoveList(m_feed->game().info());
-        auto* column = new QVBoxLayout(m_sidebar);
-        column->setContentsMargins(10, 10, 10, 10);
-        column->addWidget(m_moves, 1);
+        m_boardPanel = new BoardPanel(feed, m_sight, *m_view, context.devices, this);
+        connect(m_boardPanel, &BoardPanel::sightChanged, this, [this] {
+            m_view->cutTo(m_sight.scene());
+            showScore();
+            frameShown();
+        });
     }
     m_view->framing().setCamera(feed.game().info().camera, feed.ownSeats());
     connect(m_view, &PlayView::fellBack, m_toast, &Toast::say);
@@ -52,10 +51,6 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     connect(&context.devices, &Devices::changed, this, &Stage::showHint);
     cut();
     m_metronome->start();
-}
-
-void Stage::addToSidebar(QWidget* widget) {
-    static_cast<QVBoxLayout*>(m_sidebar->layout())->insertWidget(0, widget);
 }
 
 void Stage::setHint(const QString& hint, const std::vector<Qt::Key>& keys) {
@@ -155,7 +150,8 @@ void Stage::cut() {
     m_view->setTheme(*Theme::ofLevel(m_feed->game(), m_feed->level()));
     m_view->setCast({m_feed->game().info(), m_feed->setup(), m_feed->scene()});
     m_view->setViewers(m_feed->ownSeatsInRound());
-    m_view->cutTo(m_feed->scene());
+    m_sight.reset();
+    m_view->cutTo(m_sight.scene());
     m_context.speaker.accompany(*this, m_view->theme().tune());
     m_announced = m_feed->status();
     showScore();
@@ -169,8 +165,8 @@ void Stage::showScore() {
     }
     m_view->setNotices(Notices::of(*m_feed, m_hud->devices(), m_view->theme()));
     m_view->setLabels(Labels::of(*m_feed, m_view->theme()));
-    if (m_moves != nullptr) {
-        m_moves->show(m_feed->scene(), m_view->theme(), m_view->hasLanded());
+    if (m_boardPanel != nullptr) {
+        m_boardPanel->refresh();
     }
 }
 
@@ -249,7 +245,10 @@ void Stage::runTicks(int count) {
         if (isNew && isElsewhere(m_view->shownScene(), m_feed->scene())) {
             fadeBoard();
         }
-        m_view->advance(isNew ? &m_feed->scene() : nullptr);
+        if (isNew) {
+            m_sight.follow();
+        }
+        m_view->advance(isNew && !m_sight.isLookingBack() ? &m_sight.scene() : nullptr);
         if (m_view->hasLanded()) {
             announce();
         }
@@ -295,6 +294,9 @@ void Stage::cover(QWidget* widget) {
 }
 
 void Stage::coverWithResult(MenuPanel* result, std::function<bool(const QKeyEvent&)> isExempt) {
+    if (m_boardPanel != nullptr) {
+        m_boardPanel->returnToGame();
+    }
     new KeyGuard(*result, m_context.time, std::move(isExempt));
     cover(result);
 }
@@ -316,10 +318,10 @@ void Stage::arrange() {
     const int left = m_hud->sizeHint().width();
     const int bottom = height() - m_roomUnderBoard - (m_footer != nullptr ? m_footer->sizeHint().height() : 0);
     m_hud->setGeometry(0, 0, left, height());
-    const int right = m_sidebar != nullptr ? sidebarWidth : 0;
+    const int right = m_boardPanel != nullptr ? sidebarWidth : 0;
     m_view->setGeometry(left, 0, width() - left - right, bottom);
-    if (m_sidebar != nullptr) {
-        m_sidebar->setGeometry(width() - right, 0, right, bottom);
+    if (m_boardPanel != nullptr) {
+        m_boardPanel->setGeometry(width() - right, 0, right, bottom);
     }
     if (m_footer != nullptr) {
         m_footer->setGeometry(left, bottom, width() - left, height() - bottom);

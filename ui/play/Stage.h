@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/Feed.h"
+#include "gamecore/present/BoardSight.h"
 #include "ui/platform/ScreenSaverInhibitor.h"
 #include "ui/play/MenuPanel.h"
 #include "ui/play/PlayContext.h"
@@ -9,8 +9,8 @@
 
 namespace gridfire {
 
+class BoardPanel;
 class Hud;
-class MoveList;
 class PlayView;
 class Toast;
 
@@ -92,8 +92,9 @@ protected:
     /// Makes the board give way to a strip of this height at its foot, for as long as the present cover lasts.
     void makeRoomUnderBoard(int height);
 
-    /// Puts a widget over the list of moves, which only a turn-based game has.
-    void addToSidebar(QWidget* widget);
+    const BoardSight& sight() const { return m_sight; }
+    /// Returns null unless the game is turn-based.
+    BoardPanel* boardPanel() { return m_boardPanel; }
 
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
@@ -120,9 +121,8 @@ private:
     std::optional<ViewKind> m_wantedView;
     RepeatSpotter m_repeats;
     QWidget* m_footer = nullptr;
-    /// Both are null unless the game is turn-based.
-    QWidget* m_sidebar = nullptr;
-    MoveList* m_moves = nullptr;
+    BoardSight m_sight{*m_feed};
+    BoardPanel* m_boardPanel = nullptr;
     QPointer<QWidget> m_cover;
     int m_roomUnderBoard = 0;
     /// This is the match's status as far as the view has shown it.

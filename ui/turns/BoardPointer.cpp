@@ -17,8 +17,8 @@ constexpr int minHandleSide = 26;
 
 } // namespace
 
-BoardPointer::BoardPointer(PlayView& view, Chooser& chooser, const Feed& feed, QObject* parent)
-    : QObject(parent), m_view(view), m_chooser(chooser), m_feed(feed),
+BoardPointer::BoardPointer(PlayView& view, Chooser& chooser, const BoardSight& sight, QObject* parent)
+    : QObject(parent), m_view(view), m_chooser(chooser), m_sight(sight),
       m_handles{makeHandle(Choice::Gesture::TurnAnticlockwise, "turn-anticlockwise", tr("Turn anticlockwise")),
                 makeHandle(Choice::Gesture::TurnClockwise, "turn-clockwise", tr("Turn clockwise"))} {
     view.viewport()->setMouseTracking(true);
@@ -68,7 +68,7 @@ Cell BoardPointer::cellAt(QPointF place) const {
     for (int slice = 6; slice > 0 && m_view.renderer().slant() != Slant::Flat && m_chooser.moveTo(ground) == nullptr;
          --slice) {
         const QPointF passed = m_view.cellsAt(place, pieceHeight * slice / 6);
-        for (const Entity& entity : m_feed.scene().entities) {
+        for (const Entity& entity : m_sight.scene().entities) {
             if (QLineF(passed, inCells(entity.position)).length() < pieceRadius) {
                 return entity.position.cell();
             }
@@ -78,6 +78,10 @@ Cell BoardPointer::cellAt(QPointF place) const {
 }
 
 bool BoardPointer::press(const QMouseEvent& event) {
+    // A click on an earlier position picks nothing, and leaves the view free to orbit.
+    if (m_sight.isLookingBack()) {
+        return false;
+    }
     Q_EMIT pressed();
     m_chooser.hideCursor();
     const Cell cell = cellAt(event.position());
@@ -107,7 +111,7 @@ bool BoardPointer::move(const QMouseEvent& event) {
     m_chooser.aimAt(m_chooser.moveTo(cell));
     if (m_press && m_press->isDragging) {
         const QPointF units = m_view.cellsAt(event.position()) * unitsPerCell;
-        const Size size = m_feed.scene().terrain.size();
+        const Size size = m_sight.scene().terrain.size();
         m_chooser.carry(Point{std::clamp(qRound(units.x()), halfCell, (size.width * unitsPerCell) - halfCell),
                               std::clamp(qRound(units.y()), halfCell, (size.height * unitsPerCell) - halfCell)});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/Feed.h"
+#include "gamecore/present/BoardSight.h"
 #include "gamecore/present/Chooser.h"
 
 #include <QObject>
@@ -19,8 +19,8 @@ class BoardPointer final : public QObject {
     Q_OBJECT
 
 public:
-    /// The chooser's offer must always be from the feed's scene.
-    BoardPointer(PlayView& view, Chooser& chooser, const Feed& feed, QObject* parent);
+    /// The chooser's offer must always be from the sight's scene.
+    BoardPointer(PlayView& view, Chooser& chooser, const BoardSight& sight, QObject* parent);
 
     /// Call this after the chooser or the camera has changed.
     void placeHandles();
@@ -56,7 +56,7 @@ private:
 
     PlayView& m_view;
     Chooser& m_chooser;
-    const Feed& m_feed;
+    const BoardSight& m_sight;
     std::array<Handle, 2> m_handles;
     std::optional<Press> m_press;
 };

@@ -30,9 +30,10 @@ Answer commandOf(QPushButton* button) {
 
 } // namespace
 
-TurnControls::TurnControls(Feed& feed, PlayView& view, const PlayContext& context)
-    : m_feed(feed), m_view(view), m_context(context), m_pointer(new BoardPointer(view, m_chooser, feed, this)),
-      m_turn(makeWrappedLabel({}, "heading")), m_advice(makeWrappedLabel({}, "dim")) {
+TurnControls::TurnControls(Feed& feed, const BoardSight& sight, PlayView& view, const PlayContext& context)
+    : m_feed(feed), m_sight(sight), m_view(view), m_context(context),
+      m_pointer(new BoardPointer(view, m_chooser, sight, this)), m_turn(makeWrappedLabel({}, "heading")),
+      m_advice(makeWrappedLabel({}, "dim")) {
     m_turn->setObjectName("turn");
     m_advice->setObjectName("advice");
     m_advice->setAlignment(Qt::AlignTop);
@@ -42,7 +43,7 @@ TurnControls::TurnControls(Feed& feed, PlayView& view, const PlayContext& contex
     column->setSpacing(5);
     column->addWidget(m_turn);
     column->addWidget(m_advice);
-    m_hint = addButton("hint", tr("Hint"), [this] { askForHint(); });
+    m_hint = addButton("hint", isPuzzle() ? tr("Hint, for a star") : tr("Hint"), [this] { askForHint(); });
     m_hurry = addButton("hurry", tr("Move now"), [this] { m_feed.aids()->hurryBot(); });
     m_takeBack = addButton("undo", tr("Take back"), [this] {
         m_feed.aids()->takeBack();
@@ -53,6 +54,7 @@ TurnControls::TurnControls(Feed& feed, PlayView& view, const PlayContext& contex
     });
     m_preview->setCheckable(true);
     m_resign = addButton("resign", tr("Resign"), [this] { Q_EMIT resignRequested(); });
+    m_retry = addButton("restart", tr("Retry"), [this] { Q_EMIT retryRequested(); });
     showKeys();
 
     connect(&context.devices, &Devices::changed, this, &TurnControls::showKeys);
@@ -66,7 +68,7 @@ void TurnControls::showKeys() {
     for (const auto& [button, key] :
          {std::pair{m_hint, placed(Qt::Key_H)}, std::pair{m_hurry, placed(Qt::Key_H)},
           std::pair{m_takeBack, QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText)},
-          std::pair{m_preview, placed(Qt::Key_B)}}) {
+          std::pair{m_preview, placed(Qt::Key_B)}, std::pair{m_retry, placed(Qt::Key_R)}}) {
         button->setText(tr("%1 (%2)").arg(button->accessibleName(), key));
     }
 }
@@ -112,7 +114,9 @@ void TurnControls::choose(const std::optional<Choice>& choice) {
 }
 
 Seat TurnControls::resigningSeat() const {
-    return m_chooser.hasChoices() ? turnsOf(m_feed.scene()).choices.front().seat : m_feed.ownSeatsInRound().nth(0);
+    const std::vector<Choice>& choices = turnsOf(m_feed.scene()).choices;
+    return !choices.empty() && m_feed.controlsOf(choices.front().seat) ? choices.front().seat
+                                                                       : m_feed.ownSeatsInRound().nth(0);
 }
 
 void TurnControls::resign() {
@@ -120,6 +124,8 @@ void TurnControls::resign() {
 }
 
 void TurnControls::askForHint() {
+    Q_EMIT gameRequested();
+    m_wantsHint = true;
     skipShow();
     m_chooser.pick({});
     m_feed.aids()->askForHint();
@@ -134,6 +140,10 @@ void TurnControls::usePresses(const Inputs& inputs) {
         return;
     }
     m_heldTicks = 0;
+    if (m_sight.isLookingBack()) {
+        Q_EMIT gameRequested();
+        return;
+    }
     const bool wasShowing = !m_view.isAtRest() && !turnsOf(m_feed.scene()).moves.empty();
     skipShow();
     for (const Direction way : allDirections) {
@@ -184,15 +194,21 @@ bool TurnControls::useKey(const QKeyEvent& event) {
 }
 
 void TurnControls::restart() {
-    m_offeredTick.reset();
+    m_offered.reset();
     m_decided = {};
     refresh();
 }
 
 void TurnControls::refresh() {
-    const Scene& scene = m_feed.scene();
-    if (std::exchange(m_offeredTick, scene.tick) != scene.tick) {
+    const Scene& scene = m_sight.scene();
+    const bool isRestart = !m_offered;
+    if (std::exchange(m_offered, m_sight.revision()) != m_sight.revision()) {
+        // When the sides change and the board turns with them, the player's pieces are where they were on the screen.
+        if (std::exchange(m_isTurned, m_sight.isTurned()) != m_sight.isTurned() && !isRestart) {
+            m_chooser.turnRound();
+        }
         m_chooser.offer(scene, m_feed.ownSeats());
+        m_wantsHint = false;
         m_shown.reset();
     }
     if (const TurnAids* aids = m_feed.aids(); aids != nullptr && aids->hint() && m_chooser.suggested() == nullptr) {
@@ -208,6 +224,9 @@ void TurnControls::refresh() {
 
 QString TurnControls::advice() const {
     const TurnAids* aids = m_feed.aids();
+    if (m_sight.isLookingBack()) {
+        return tr("No move can be made in an earlier position.");
+    }
     if (const Choice* aimed = m_chooser.aimed(); aimed != nullptr && aimed != m_chooser.suggested()) {
         const bool needsAnotherPress = aimed->gesture != Choice::Gesture::Move && m_chooser.state().showsCursor;
         return needsAnotherPress ? tr("%1: press again to play it.").arg(toQString(aimed->text))
@@ -219,10 +238,13 @@ QString TurnControls::advice() const {
     if (aids != nullptr && (aids->isHintComing() || aids->isBotThinking())) {
         return tr("Thinking…");
     }
+    if (aids != nullptr && m_wantsHint && !aids->hint()) {
+        return tr("Hint: no win is left from here. Take a move back.");
+    }
     if (m_chooser.picked()) {
         return tr("Go to a marked square, or turn it with an arrow.");
     }
-    if (m_chooser.hasChoices()) {
+    if (m_chooser.hasChoices() && (!isPuzzle() || m_view.hasLanded())) {
         return tr("Click or drag one of your pieces.");
     }
     return m_view.isAtRest() || aids == nullptr ? QString() : tr("A click skips the wait.");
@@ -251,6 +273,9 @@ void TurnControls::showStatus() {
     m_takeBack->setVisible(aids != nullptr);
     m_takeBack->setEnabled(aids != nullptr && aids->canTakeBack());
     m_preview->setChecked(m_context.preferences.values().previews);
+    m_retry->setVisible(isPuzzle() && m_feed.canRetry());
+    m_retry->setEnabled(!turnsOf(scene).moves.empty());
+    m_resign->setVisible(m_retry->isHidden());
     m_resign->setEnabled(!m_feed.status().isRoundOver() && !m_feed.ownSeatsInRound().empty());
 }
 

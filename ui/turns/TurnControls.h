@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/Feed.h"
+#include "gamecore/present/BoardSight.h"
 #include "gamecore/present/Chooser.h"
 #include "ui/play/PlayContext.h"
 #include "ui/style/Dialogs.h"
@@ -18,7 +18,7 @@ class TurnControls final : public QWidget {
     Q_OBJECT
 
 public:
-    TurnControls(Feed& feed, PlayView& view, const PlayContext& context);
+    TurnControls(Feed& feed, const BoardSight& sight, PlayView& view, const PlayContext& context);
 
     /// What anybody at this computer has pressed works the one cursor.
     void usePresses(const Inputs& inputs);
@@ -45,6 +45,9 @@ Q_SIGNALS:
     /// The feed has jumped.
     void tookBack();
     void resignRequested();
+    void retryRequested();
+    /// A player has pressed something while an earlier position is shown.
+    void gameRequested();
 
 private:
     QPushButton* addButton(const QString& name, const QString& label, const std::function<void()>& action);
@@ -54,15 +57,20 @@ private:
     void askForHint();
     void showStatus();
     QString advice() const;
+    bool isPuzzle() const { return m_feed.terms().retriesLosses; }
 
     Feed& m_feed;
+    const BoardSight& m_sight;
     PlayView& m_view;
     PlayContext m_context;
     Chooser m_chooser;
     BoardPointer* m_pointer;
     Inputs m_decided;
-    /// The chooser's offer is from the scene of this tick. It is empty before the first offer.
-    std::optional<int> m_offeredTick;
+    /// The chooser's offer is from this revision of the sight. It is empty before the first offer.
+    std::optional<int> m_offered;
+    /// A hint has been asked for since then.
+    bool m_wantsHint = false;
+    bool m_isTurned = m_sight.isTurned();
     /// The view shows this state of the chooser, with or without previews.
     std::optional<std::pair<Chooser::State, bool>> m_shown;
     int m_heldTicks = 0;
@@ -74,6 +82,7 @@ private:
     QPushButton* m_takeBack = nullptr;
     QPushButton* m_preview = nullptr;
     QPushButton* m_resign = nullptr;
+    QPushButton* m_retry = nullptr;
 };
 
 } // namespace gridfire

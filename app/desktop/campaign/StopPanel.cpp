@@ -3,6 +3,7 @@
 #include "app/desktop/WindowSize.h"
 #include "app/desktop/gallery/Artwork.h"
 #include "app/desktop/playlist/PackMenus.h"
+#include "gamecore/present/MissionModel.h"
 #include "gamecore/present/Stats.h"
 #include "gamecore/store/text/Descriptions.h"
 #include "gamecore/store/text/Translate.h"
@@ -163,6 +164,13 @@ void StopPanel::showGoal(int stop) {
     }
     const QString limits = translateAll(mission->limits).join(" · ");
     m_goal->setText(translate(mission->goal) + (limits.isEmpty() ? limits : '\n' + limits));
+    if (mission->isPuzzle()) {
+        const QStringList needs = translateAll(starsOfPuzzle());
+        m_stars[0]->setStar(stars.isCleared, needs[0]);
+        m_stars[1]->setStar(stars.isWithinPar, needs[1]);
+        m_stars[2]->setStar(stars.hasEveryGem, needs[2]);
+        return;
+    }
     m_stars[0]->setStar(stars.isCleared, tr("Clear it"));
     m_stars[1]->setStar(stars.isWithinPar, mission->parSeconds > 0
                                                ? tr("Within %1").arg(translate(clockText(mission->parSeconds)))

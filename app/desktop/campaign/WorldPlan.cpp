@@ -136,6 +136,9 @@ Furniture furnitureOf(const WorldPlan& plan, const Playlist& playlist) {
         std::set<std::string> kinds;
         std::ranges::transform(level.monsters, std::inserter(kinds, kinds.end()), &MonsterSet::kind);
         std::ranges::transform(level.species, std::inserter(kinds, kinds.end()), &OwnSpecies::id);
+        if (plan.game->info().isTurnBased()) {
+            std::ranges::transform(level.objects, std::inserter(kinds, kinds.end()), &LevelObject::kind);
+        }
         for (const std::string& kind : plan.spot(index).boss ? std::set<std::string>() : kinds) {
             if (std::ranges::count(furniture.natives, kind, &WorldPlan::Native::kind) == 0) {
                 furniture.natives.push_back({{}, kind, index});

@@ -5,6 +5,7 @@
 #include "app/desktop/setup/RandomLevels.h"
 #include "app/desktop/setup/SetupSettings.h"
 #include "gamecore/match/Winnable.h"
+#include "gamecore/match/seating/FewestSeats.h"
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/model/parts/MadeUpLevels.h"
 #include "gamecore/present/LevelTexts.h"
@@ -126,7 +127,7 @@ MatchSetup SetupPage::matchSetup() const {
 }
 
 void SetupPage::refresh() {
-    const int missing = m_game.info().seats.min - seated({}).seats.size();
+    const int missing = fewestSeatsOn(m_game, m_levels.front()) - seated({}).seats.size();
     // A run can be won whatever its rooms, and a room that is played by itself is checked when it starts.
     const Result<> winnable = m_form->choosesLevels() || missing > 0 ? Result<>() : checkWinnable(m_game, matchSetup());
     showHint(missing > 0 ? seatsMissing(missing) : (winnable ? QString() : translateSentence(winnable.error())));

@@ -100,6 +100,11 @@ Hints hintsForPlay(const GameInfo& game) {
     return hints;
 }
 
+Hints hintsForLooking() {
+    return {hintFor(key::turnBoard, phrase("Terminal", "Flip")),
+            {nameOf(key::earlier) + nameOf(key::later), phrase("Terminal", "Look back")}};
+}
+
 Phrase adviceOnSteering() {
     return phrase("Terminal", "An arrow keeps you going until you press %1.").arg(nameOf(key::stop));
 }

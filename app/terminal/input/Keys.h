@@ -22,6 +22,9 @@ inline constexpr Key centre = up + 4;
 
 inline constexpr Key stop = U's';
 inline constexpr Key preview = U'p';
+inline constexpr Key turnBoard = U'f';
+inline constexpr Key earlier = U'[';
+inline constexpr Key later = U']';
 inline constexpr Key resign = U'r';
 inline constexpr Key retry = U'r';
 inline constexpr Key ready = U'r';
@@ -54,6 +57,8 @@ Hint hintForArrows(Phrase label);
 Hint hintForSideArrows(Phrase label);
 /// Returns what a player of this game presses.
 Hints hintsForPlay(const GameInfo& game);
+/// Returns the keys with which players and watchers look at a board game.
+Hints hintsForLooking();
 /// Returns what no list of keys tells a novice.
 Phrase adviceOnSteering();
 Phrase adviceOnRetrying();

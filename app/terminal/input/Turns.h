@@ -11,6 +11,7 @@ public:
     explicit Turns(const GameInfo& game) : m_game(game) {}
 
     void offer(const Scene& scene, SeatSet own);
+    void turnRound() { m_chooser.turnRound(); }
     /// Returns the choice, if the key has made one.
     std::optional<ChoiceId> press(Key key);
 

@@ -179,7 +179,8 @@ void Board::drawGround(Canvas& canvas, const Scene& scene) {
             put(canvas, cell, m_glyphs.ground(scene.terrain[cell], cell));
         }
     }
-    if (isAnew) {
+    // A board that has been turned round has other terrain, and other names along its edges.
+    if (m_terrain != scene.terrain) {
         drawCoordinates(canvas, scene);
     }
     m_terrain = scene.terrain;

@@ -30,11 +30,14 @@ void MatchPage::keepTime(int now) {
 }
 
 int MatchPage::tick() const {
+    if (m_sight.isLookingBack()) {
+        return restTickOf(m_sight.scene());
+    }
     return m_feed.scene().tick + std::max(m_age - graceTicks, 0);
 }
 
 bool MatchPage::isShowing() const {
-    return isShowingMove(m_feed.scene(), tick());
+    return isShowingMove(m_sight.scene(), tick());
 }
 
 const SeatState* MatchPage::ownSeat() const {
@@ -54,6 +57,7 @@ void MatchPage::takeIn(bool isNewScene, int now) {
     const MatchStatus before = std::exchange(m_status, m_feed.status());
     if (!before.isSameTry(m_status)) {
         m_board.clearEvents();
+        m_sight.reset();
         m_steering.letGo();
         m_outbox.add(Input());
         invalidate();
@@ -76,9 +80,26 @@ void MatchPage::takeIn(bool isNewScene, int now) {
     }
     m_board.addEvents(m_feed.scene());
     if (isTurnBased()) {
-        m_turns.offer(m_feed.scene(), m_feed.ownSeats());
+        m_sight.follow();
+        m_turns.offer(m_sight.scene(), m_feed.ownSeats());
         invalidate();
     }
+}
+
+bool MatchPage::look(Key key) {
+    if (key == key::turnBoard) {
+        m_sight.turn();
+        m_turns.turnRound();
+    } else if (key == key::earlier || key == key::later) {
+        m_sight.lookAt(m_sight.movesShown() + (key == key::later ? 1 : -1));
+    } else if (m_sight.isLookingBack()) {
+        m_sight.reset();
+    } else {
+        return false;
+    }
+    m_turns.offer(m_sight.scene(), m_feed.ownSeats());
+    invalidate();
+    return true;
 }
 
 void MatchPage::press(Key key, int now) {
@@ -86,6 +107,9 @@ void MatchPage::press(Key key, int now) {
     const bool wasShowing = isShowing();
     if (wasShowing) {
         m_age = turnsOf(m_feed.scene()).showTicks + graceTicks;
+    }
+    if (isTurnBased() && look(key)) {
+        return;
     }
     if (const std::optional<Direction> way = directionOf(key); way && !isPlaying()) {
         m_board.pan(*way);
@@ -104,7 +128,12 @@ void MatchPage::press(Key key, int now) {
 Hints MatchPage::hints() const {
     Hints hints =
         ownSeat() != nullptr ? hintsForPlay(m_context.game) : Hints{hintForArrows(phrase("Terminal", "Scroll"))};
+    if (isTurnBased()) {
+        append(hints, hintsForLooking());
+    }
     if (isMission() && !m_feed.ownSeats().empty()) {
+        // The same key gives a try up only where it cannot retry.
+        std::erase_if(hints, [](const Hint& hint) { return hint.key == hintFor(key::retry, {}).key; });
         hints.push_back(hintFor(key::retry, phrase("Terminal", "Retry")));
     }
     append(hints, hintsForAnyTime());
@@ -123,8 +152,8 @@ std::optional<Cell> MatchPage::cursor() const {
 
 std::optional<int> MatchPage::draw(Canvas& canvas, int now) {
     keepTime(now);
-    const Scene& scene = m_feed.scene();
-    m_panels.draw(canvas, m_layout, tick());
+    const Scene& scene = m_sight.scene();
+    m_panels.draw(canvas, m_layout, m_sight.isLookingBack() ? restTickOf(m_feed.scene()) : tick());
     if (isPlaying()) {
         m_board.follow(m_turns.cursor().value_or(ownSeat()->cell()));
     }
@@ -140,7 +169,7 @@ std::optional<int> MatchPage::draw(Canvas& canvas, int now) {
     if (isShowing()) {
         next.add(tick() < landingTickOf(scene) ? landingTickOf(scene) : restTickOf(scene));
     }
-    if (!next.time() || !isClockRunning()) {
+    if (!next.time() || !isClockRunning() || m_sight.isLookingBack()) {
         return std::nullopt;
     }
     return now + (*next.time() - scene.tick) + graceTicks - m_age;

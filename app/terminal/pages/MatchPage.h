@@ -47,6 +47,8 @@ private:
     bool isClockRunning() const;
     int tick() const;
     const SeatState* ownSeat() const;
+    /// Returns whether the key has turned the board, or led to another position.
+    bool look(Key key);
 
     const PageContext& m_context;
     const Feed& m_feed;
@@ -54,7 +56,8 @@ private:
     Board m_board;
     Steering m_steering;
     Turns m_turns;
-    MatchPanels m_panels{m_context, m_feed, m_turns};
+    BoardSight m_sight{m_feed};
+    MatchPanels m_panels{m_context, m_feed, m_turns, m_sight};
     Layout m_layout;
 
     int m_now;

@@ -2,6 +2,7 @@
 
 #include "app/terminal/pages/BattleLines.h"
 #include "app/terminal/pages/MissionLines.h"
+#include "gamecore/model/parts/Teams.h"
 #include "gamecore/present/LevelTexts.h"
 #include "gamecore/present/Timeline.h"
 
@@ -74,6 +75,9 @@ Phrase MatchPanels::title() const {
 }
 
 std::pair<QString, bool> MatchPanels::news(const Facts& facts) const {
+    if (m_sight.isLookingBack()) {
+        return {translate(m_sight.caption()), true};
+    }
     if (facts.status.isRoundOver()) {
         return {facts.hasLanded ? translate(net::describeResult(m_context.lobby, facts.status, m_feed.terms()))
                                 : QString(),
@@ -93,13 +97,17 @@ std::pair<QString, bool> MatchPanels::news(const Facts& facts) const {
         return {translate(phrase("Terminal", "%1 to move").arg(net::labelOf(*mover))), false};
     }
     if (const std::optional<MissionProgress>& mission = m_hud.mission) {
-        return {translate(phrase("Terminal", "%1 · %2").arg(mission->clockLabel()).arg(clockText(mission->seconds))),
+        return {translate(phrase("Terminal", "%1 · %2").arg(mission->clockLabel()).arg(mission->clockReading())),
                 false};
     }
     return {plainTextOf(statsOf(m_hud.stats)), false};
 }
 
 Line MatchPanels::status(const Facts& facts) const {
+    if (m_sight.isLookingBack()) {
+        return {
+            {translate(phrase("Terminal", "[ and ] go through the moves. Esc goes back to the game.")), style::strong}};
+    }
     const HudModel::Card* own = ownCard();
     if (own == nullptr) {
         const Phrase benched = m_hud.mission ? phrase("Terminal", "You play from the next try or level on.")
@@ -113,7 +121,7 @@ Line MatchPanels::status(const Facts& facts) const {
     line.push_back({" "});
     if (facts.status.isRoundOver() && facts.hasLanded && facts.status.outcome.winners.contains(own->seat)) {
         line.push_back({translate(phrase("Terminal", "You have won!")), style::good});
-    } else if (awaitsRetry(m_feed.terms(), facts.status) && facts.canRetry) {
+    } else if (awaitsRetry(m_feed.terms(), facts.status) && facts.canRetry && facts.hasLanded) {
         line.push_back({translate(adviceOnRetrying()), style::strong});
     } else if (own->secondsToComeback) {
         line.push_back(
@@ -154,7 +162,7 @@ Line MatchPanels::hintsOf(const HudModel::Card& own) const {
 }
 
 Lines MatchPanels::mission(const Facts& facts, int width) const {
-    if (const std::optional<MissionResult> result = MissionResult::of(m_feed)) {
+    if (const std::optional<MissionResult> result = facts.hasLanded ? MissionResult::of(m_feed) : std::nullopt) {
         return resultLines(*result, width);
     }
     if (!facts.sign.empty() && facts.status.phase == MatchStatus::Phase::Playing) {
@@ -173,6 +181,17 @@ Lines MatchPanels::mission(const Facts& facts, int width) const {
     return lines;
 }
 
+Line MatchPanels::clocks() const {
+    Line line;
+    for (const SideClock& clock : clocksOf(m_feed)) {
+        const Style calm = clock.isRunning ? style::strong : style::faint;
+        append(line, m_context.glyphs.sample(m_context.glyphs.badge, {}, clock.team));
+        line.push_back({(clock.isRunning ? ">" : " ") + translate(clockText(clock.seconds)) + "  ",
+                        clock.isUrgent() ? style::bad : calm});
+    }
+    return line;
+}
+
 Lines MatchPanels::side(const Facts& facts, Area area) const {
     if (const auto summary = BattleSummary::of(m_feed)) {
         return summaryLines(*summary, m_context.glyphs, {area.width, area.height});
@@ -183,6 +202,9 @@ Lines MatchPanels::side(const Facts& facts, Area area) const {
         (hasYou ? 1 : 0);
     const Line rule{{QString(area.width, u'─'), style::faint}};
     Lines lines = mission(facts, area.width);
+    if (Line line = clocks(); !line.empty()) {
+        lines.push_back(std::move(line));
+    }
     if (!lines.empty()) {
         lines.push_back(rule);
     }
@@ -199,10 +221,11 @@ Lines MatchPanels::side(const Facts& facts, Area area) const {
     }
     append(lines, facts.remark.empty() ? legendOf(m_context, facts.listed, hasYou)
                                        : remarksOf(m_context.game, facts.remark, area.width));
-    if (const std::vector<PastMove> moves = movesShown(m_feed.scene(), facts.hasLanded); !moves.empty()) {
+    if (const std::vector<PastMove> moves = movesShown(m_sight.scene(), facts.hasLanded); !moves.empty()) {
+        const std::size_t sides = std::max({m_hud.cards.size(), teamNamesOf(m_context.game).size(), std::size_t{1}});
         lines.push_back(rule);
-        append(lines, movesOf(m_context.glyphs, moves, std::max(static_cast<int>(m_hud.cards.size()), 1),
-                              area.height - static_cast<int>(lines.size())));
+        append(lines,
+               movesOf(m_context.glyphs, moves, static_cast<int>(sides), area.height - static_cast<int>(lines.size())));
     }
     return lines;
 }

@@ -3,6 +3,7 @@
 #include "app/terminal/input/Turns.h"
 #include "app/terminal/pages/Layout.h"
 #include "app/terminal/pages/Panels.h"
+#include "gamecore/present/BoardSight.h"
 
 namespace gridfire::terminal {
 
@@ -10,8 +11,8 @@ namespace gridfire::terminal {
 class MatchPanels {
 public:
     /// All of these outlive it.
-    MatchPanels(const PageContext& context, const Feed& feed, const Turns& turns)
-        : m_context(context), m_feed(feed), m_turns(turns), m_hud(HudModel::of(feed)) {}
+    MatchPanels(const PageContext& context, const Feed& feed, const Turns& turns, const BoardSight& sight)
+        : m_context(context), m_feed(feed), m_turns(turns), m_sight(sight), m_hud(HudModel::of(feed)) {}
 
     /// Makes the next call of `draw` draw everything.
     void invalidate() { m_shown.reset(); }
@@ -48,12 +49,15 @@ private:
     Line hintsOf(const HudModel::Card& own) const;
     /// Returns what is said of a mission or a boss above the players, which may be nothing.
     Lines mission(const Facts& facts, int width) const;
+    /// Returns nothing unless there are clocks.
+    Line clocks() const;
     Lines side(const Facts& facts, Area area) const;
     Lines notes(const Facts& facts, Area area) const;
 
     const PageContext& m_context;
     const Feed& m_feed;
     const Turns& m_turns;
+    const BoardSight& m_sight;
     /// It is as of the last move that has landed.
     HudModel m_hud;
     /// What the player's own stats were before they last changed.

@@ -45,6 +45,10 @@ Lines briefingLines(const Briefing& briefing, int width) {
 
 Lines progressLines(const HudModel& hud, int width) {
     Lines lines = paragraph(translate(hud.mission->goal), width, hud.mission->isExitOpen ? style::good : style::strong);
+    if (hud.mission->movesLeft) {
+        lines.push_back(
+            {{translate(hud.mission->clockLabel()) + ' '}, {translate(hud.mission->clockReading()), style::strong}});
+    }
     for (const ShownStat& stat : hud.stats) {
         if (stat.isListed()) {
             lines.push_back(statsOf({stat}));

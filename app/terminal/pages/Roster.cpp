@@ -109,12 +109,20 @@ private:
         return {fits ? text : QString(), line->milliseconds >= badDelay ? style::bad : style::faint};
     }
 
+    /// A level may put the players into teams of its own, and the players of a board game change sides.
+    int teamOf(const net::Player& player) const {
+        const HudModel::Card* card = cardOf(player);
+        return card != nullptr && (m_context.lobby.hasFreeTeams || m_context.game.isTurnBased()) ? card->team
+                                                                                                 : player.team;
+    }
+
     Line entry(const net::Player& player, int width) const {
         auto [sign, remark] = stateOf(player);
         remark = width < minWidthForRemarks || remark.isEmpty() ? QString() : ' ' + remark;
         QString name = translate(net::labelOf(player));
-        if (!m_context.lobby.hasTeams && player.team > 0 && player.team <= std::ssize(teamNamesOf(m_context.game))) {
-            name = translate(phrase("Terminal", "%1 (%2)").arg(name).arg(teamNamesOf(m_context.game)[player.team - 1]));
+        if (const int team = teamOf(player);
+            !m_context.lobby.hasTeams && team > 0 && team <= std::ssize(teamNamesOf(m_context.game))) {
+            name = translate(phrase("Terminal", "%1 (%2)").arg(name).arg(teamNamesOf(m_context.game)[team - 1]));
         }
         if (player.handicap != 0) {
             name += QString::asprintf(" %+d", player.handicap);
@@ -130,8 +138,7 @@ private:
 
     Line heading(const net::Player& player, QString count) const {
         const HudModel::Card* card = cardOf(player);
-        // A level may put the players into teams of its own.
-        const int team = card != nullptr && m_context.lobby.hasFreeTeams ? card->team : player.team;
+        const int team = teamOf(player);
         if (m_hud.scoreboard) {
             // Nobody is out for long, so the score takes the place of how many are left.
             const std::vector<Scoreboard::Row>& rows = m_hud.scoreboard->rows;

@@ -1,9 +1,12 @@
 #include "gamecore/games/lasers/LasersGame.h"
 #include "gamecore/games/lasers/Scenes.h"
+#include "gamecore/games/lasers/puzzle/Prover.h"
 #include "gamecore/games/lasers/rules/Notation.h"
 #include "gamecore/match/format/Versus.h"
 #include "gamecore/model/Directions.h"
+#include "gamecore/model/parts/BoardGame.h"
 #include "gamecore/model/parts/DrawRule.h"
+#include "gamecore/model/parts/HouseRules.h"
 #include "gamecore/model/parts/Teams.h"
 #include "gamecore/model/parts/Turns.h"
 
@@ -48,7 +51,11 @@ Schema schema() {
     Schema made{.terrain = {{'.', "floor", phrase("Lasers", "Square"), {}, true},
                             {'r', nameOf(Side::Red), phrase("Lasers", "Red's square"), {}, true},
                             {'s', nameOf(Side::Silver), phrase("Lasers", "Silver's square"), {}, true}},
-                .themes = {{"temple", phrase("Lasers", "Temple")}},
+                .themes = {{"temple", phrase("Lasers", "Temple")},
+                           {"oasis", phrase("Lasers", "Oasis")},
+                           {"dunes", phrase("Lasers", "Dunes")},
+                           {"tomb", phrase("Lasers", "Tomb")},
+                           {"stars", phrase("Lasers", "Starlight")}},
                 .floor = '.',
                 .border = '.',
                 .usualSize = boardSize,
@@ -65,7 +72,38 @@ Schema schema() {
     for (const Kind kind : allKinds) {
         made.objects.push_back({nameOf(kind), labelOf(kind), lessonOf(kind), {side, facingOf(kind)}});
     }
+    made.options.push_back(
+        {.key = word::winIn,
+         .label = phrase("Lasers", "Puzzle: win in"),
+         .type = NumberType{0, Prover::maxMoves, 0},
+         .hint = phrase("Lasers", "The moves in which Silver must win against the best defence. With 0, the level is a "
+                                  "setup for two players.")});
     return made;
+}
+
+part::HouseRules clockRules() {
+    constexpr int maxMinutes = 180;
+    constexpr int maxIncrement = 60;
+    const auto preset = [](const char* id, Phrase label, int minutes, int increment) {
+        return part::HouseRules::Preset{
+            id,
+            std::move(label),
+            phrase("Lasers", "%1 minutes for each side, and %2 seconds more for each move").arg(minutes).arg(increment),
+            {{word::clockMinutes, minutes}, {word::incrementSeconds, increment}}};
+    };
+    return {
+        .options = {{.key = word::clockMinutes,
+                     .label = phrase("Lasers", "Minutes on the clock"),
+                     .type = NumberType{0, maxMinutes, 0},
+                     .hint = phrase("Lasers", "The time of each side. Whoever runs out of it loses. 0 is no clock.")},
+                    {.key = word::incrementSeconds,
+                     .label = phrase("Lasers", "Seconds added per move"),
+                     .type = NumberType{0, maxIncrement, 0},
+                     .hint = phrase("Lasers", "If there is a clock, each move adds this to its side's time.")}},
+        .presets = {{"untimed", phrase("Lasers", "No clock"), phrase("Lasers", "Think for as long as you like")},
+                    preset("blitz", phrase("Lasers", "Blitz"), 3, 2),
+                    preset("rapid", phrase("Lasers", "Rapid"), 10, 5),
+                    preset("long", phrase("Lasers", "Long"), 30, 20)}};
 }
 
 Scene emptyExample() {
@@ -170,17 +208,21 @@ GameInfo describeLasers() {
                                       {Action::Secondary, "anticlockwise", phrase("Lasers", "Turn left")},
                                       {Action::Use, "clockwise", phrase("Lasers", "Turn right")}}),
             .stats = {{nameOf(Kind::Pyramid), phrase("Lasers", "Pyramids")},
-                      {nameOf(Kind::Anubis), phrase("Lasers", "Anubises")}},
+                      {nameOf(Kind::Anubis), phrase("Lasers", "Anubises")},
+                      {boardStat::clock, phrase("Lasers", "Clock"), StatSpec::Style::Unshown},
+                      {boardStat::movesLeft, phrase("Lasers", "Moves left"), StatSpec::Style::Unshown}},
             .fates = {{fate::ownBeam, phrase("Lasers", "Own beam")},
                       {fate::otherBeam, phrase("Lasers", "Hit")},
-                      {fate::resigned, phrase("Lasers", "Resigned")}},
+                      {fate::resigned, phrase("Lasers", "Resigned")},
+                      {fate::outOfTime, phrase("Lasers", "Out of time")}},
             .guide = guide(),
             .schema = schema(),
             .camera = Camera::Board,
             // One game of a board game is long enough for a match.
             .formats = versusFormats(1),
             .parts = Parts::of(part::Teams{{labelOf(Side::Silver), labelOf(Side::Red)}},
-                               part::DrawRule{phrase("Lasers", "The same position has arisen for the third time.")})};
+                               part::DrawRule{phrase("Lasers", "The same position has arisen for the third time.")},
+                               part::BoardGame{sceneAfter}, clockRules())};
 }
 
 } // namespace gridfire::lasers

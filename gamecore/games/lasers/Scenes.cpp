@@ -1,6 +1,9 @@
 #include "gamecore/games/lasers/Scenes.h"
 
+#include "gamecore/games/lasers/LasersGame.h"
 #include "gamecore/games/lasers/rules/Notation.h"
+#include "gamecore/games/lasers/rules/Round.h"
+#include "gamecore/model/parts/BoardGame.h"
 
 namespace gridfire::lasers {
 namespace {
@@ -32,6 +35,17 @@ Entity entityOf(Piece piece, Cell cell, int id) {
     return entity;
 }
 
+std::vector<Entity> piecesOf(const Position& position, const std::array<Square, squareCount>& ids) {
+    std::vector<Entity> pieces;
+    for (const Cell cell : cellsOf(boardSize)) {
+        if (const Piece piece = position.at(squareOf(cell)); !piece.isNone()) {
+            pieces.push_back(entityOf(piece, cell, ids[squareOf(cell)]));
+        }
+    }
+    std::ranges::sort(pieces, {}, &Entity::id);
+    return pieces;
+}
+
 std::vector<Entity> labels() {
     std::vector<Entity> marks;
     const auto add = [&](const char* look, char sign, Cell cell) {
@@ -40,10 +54,10 @@ std::vector<Entity> labels() {
     };
     for (const Cell cell : cellsOf(boardSize)) {
         if (cell.y == boardSize.height - 1) {
-            add("column", nameOf(cell).front(), cell);
+            add(edgeLook::column, nameOf(cell).front(), cell);
         }
         if (cell.x == 0) {
-            add("row", nameOf(cell).back(), cell);
+            add(edgeLook::row, nameOf(cell).back(), cell);
         }
     }
     return marks;
@@ -78,6 +92,24 @@ std::vector<Choice> choicesIn(const Position& position) {
         }
     }
     return choices;
+}
+
+std::optional<Scene> sceneAfter(const Level& level, std::span<const PastMove> moves) {
+    if (const Problems problems = checkLevel(level); firstError(problems) != nullptr) {
+        return std::nullopt;
+    }
+    Round round(positionOf(level));
+    for (const PastMove& move : moves) {
+        if (round.outcome().isOver() || !round.position().isLegal(Move::numbered(static_cast<int>(move.id)))) {
+            return std::nullopt;
+        }
+        Inputs inputs;
+        inputs[seatOf(round.position().mover())].choice = move.id;
+        round.step(inputs);
+    }
+    Scene scene = round.scene({});
+    scene.parts.edit<part::Turns>().choices.clear();
+    return scene;
 }
 
 Scene previewOf(const Level& level) {

@@ -18,9 +18,13 @@ namespace fate {
 inline constexpr const char* ownBeam = "ownBeam";
 inline constexpr const char* otherBeam = "otherBeam";
 inline constexpr const char* resigned = "resigned";
+inline constexpr const char* outOfTime = "outOfTime";
 } // namespace fate
 
 Entity entityOf(Piece piece, Cell cell, int id);
+
+/// `ids` are by square. The pieces are in the order of those.
+std::vector<Entity> piecesOf(const Position& position, const std::array<Square, squareCount>& ids);
 
 /// The letters and numbers along two edges.
 std::vector<Entity> labels();
@@ -32,6 +36,9 @@ Beam beamOf(const Position& position, Side side, const char* look);
 
 /// With both turns of a scarab, since players may ask for either.
 std::vector<Choice> choicesIn(const Position& position);
+
+/// As part::BoardGame::sceneAfter.
+std::optional<Scene> sceneAfter(const Level& level, std::span<const PastMove> moves);
 
 /// With the beam of each sphinx that is in its corner.
 Scene previewOf(const Level& level);

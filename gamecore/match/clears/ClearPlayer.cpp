@@ -1,6 +1,7 @@
 #include "gamecore/match/clears/ClearPlayer.h"
 
 #include "gamecore/model/parts/MissionScene.h"
+#include "gamecore/model/parts/Turns.h"
 
 namespace gridfire {
 namespace {
@@ -41,6 +42,58 @@ Verdict verdictOn(const Outcome& outcome, const part::MissionEnd& end) {
     return end.ending == part::MissionEnd::Ending::OutOfTime ? Verdict::OutOfTime : Verdict::Dies;
 }
 
+std::optional<ChoiceId> choiceCalled(const std::string& text, const Scene& scene) {
+    const std::vector<Choice>& choices = turnsOf(scene).choices;
+    const auto found = std::ranges::find(choices, text, &Choice::text);
+    return found != choices.end() ? std::optional(found->id) : std::nullopt;
+}
+
+KeyChanges movesIn(const Scene& scene) {
+    KeyChanges script;
+    for (const PastMove& move : turnsOf(scene).moves) {
+        if (!move.isReply) {
+            script.push_back({.tick = static_cast<int>(script.size()), .move = move.text});
+        }
+    }
+    return script;
+}
+
+/// Says why a puzzle's script, which has been played to this scene, has not won.
+Phrase whyUnsolved(const Clear& clear, const Scene& scene) {
+    const std::size_t made = movesIn(scene).size();
+    if (turnsOf(scene).showTicks > 0) {
+        return phrase("Match", "its moves do not win against the best defence");
+    }
+    return made < clear.script.size() ? phrase("Match", "its move %1 is not legal").arg(std::ssize(movesIn(scene)) + 1)
+                                      : phrase("Match", "its script ends without a win");
+}
+
+Judgement judgePuzzle(const Game& game, const Level& level, const Clear& clear, const ClearPlayer& player,
+                      const std::stop_token& stop) {
+    const Scene scene = player.scene();
+    if (player.match().status().outcome.state != Outcome::State::Won) {
+        return {.verdict = Verdict::Refuted, .refusal = whyUnsolved(clear, scene)};
+    }
+    // A line that comes too soon or too late is an error in `simulate`.
+    if (std::ssize(clear.script) > player.ticks() ||
+        std::ranges::adjacent_find(clear.script, {}, &KeyChange::tick) != clear.script.end()) {
+        return {.verdict = Verdict::Refuted,
+                .refusal = phrase("Match", "its script has two moves in one tick, or a move after the end")};
+    }
+    const Solution confirmed =
+        game.missions()->confirm(level, clear, {.goesOn = [&](std::int64_t, bool) { return !stop.stop_requested(); }});
+    if (confirmed.verdict == Solution::Verdict::Impossible) {
+        return {.verdict = Verdict::Refuted, .refusal = confirmed.cause};
+    }
+    if (confirmed.verdict == Solution::Verdict::GaveUp) {
+        return {.verdict = stop.stop_requested() ? Verdict::Stopped : Verdict::Undecided};
+    }
+    return {.verdict = Verdict::Wins,
+            .ticks = player.ticks(),
+            .stars = scene.parts.get<part::MissionEnd>().stars(),
+            .moves = player.ticks()};
+}
+
 } // namespace
 
 Result<ClearPlayer> ClearPlayer::create(const Game& game, const Level& level, Clear clear) {
@@ -54,6 +107,16 @@ Result<ClearPlayer> ClearPlayer::create(const Game& game, const Level& level, Cl
 }
 
 Inputs ClearPlayer::step() {
+    if (m_match.game().info().isTurnBased()) {
+        // A puzzle has one seat. With no legal move left in the script, that gives up.
+        Inputs inputs;
+        Input& input = inputs[seatAt(0)];
+        input.choice = m_next < m_script.size() ? choiceCalled(m_script[m_next++].move, scene()) : std::nullopt;
+        input.quits = !input.choice;
+        m_match.stepAsGiven(inputs);
+        ++m_ticks;
+        return inputs;
+    }
     const Inputs before = m_inputs;
     for (; m_next < m_script.size() && m_script[m_next].tick <= m_ticks; ++m_next) {
         m_inputs[m_script[m_next].seat].held = m_script[m_next].held;
@@ -75,6 +138,9 @@ Judgement judgeClear(const Game& game, const Level& level, const Clear& clear, c
                                 : Judgement{.verdict = Verdict::WrongParty, .refusal = player.error()};
     }
     const std::optional<Verdict> cutShort = playWithinLimits(*player, stop);
+    if (!cutShort && game.info().isTurnBased()) {
+        return judgePuzzle(game, level, clear, *player, stop);
+    }
     const Scene scene = player->scene();
     const part::MissionEnd end = scene.parts.get<part::MissionEnd>();
     return {.verdict = cutShort.value_or(verdictOn(player->match().status().outcome, end)),
@@ -88,6 +154,9 @@ std::optional<Clear> clearOf(const Match& match) {
     const std::optional<ClearRecorder>& recorder = match.clearRecorder();
     if (!recorder || match.status().outcome.state != Outcome::State::Won) {
         return std::nullopt;
+    }
+    if (match.game().info().isTurnBased()) {
+        return Clear{.script = movesIn(match.simulation().scene({}))};
     }
     std::optional<KeyChanges> script = recorder->script();
     if (!script) {

@@ -1,5 +1,7 @@
 #include "gamecore/match/clears/ClearViews.h"
 
+#include "gamecore/model/parts/Turns.h"
+
 namespace gridfire {
 namespace {
 
@@ -53,6 +55,20 @@ private:
     PerSeat<std::optional<std::size_t>> m_walkOf;
 };
 
+/// Each move is a walk of its own, and has its number on the cell at which it ends.
+ClearTrace traceOfMoves(ClearPlayer& player) {
+    ClearTrace trace;
+    while (!player.isOver()) {
+        const std::vector<Choice> choices = turnsOf(player.scene()).choices;
+        const auto made = std::ranges::find(choices, player.step()[seatAt(0)].choice, &Choice::id);
+        if (made != choices.end()) {
+            trace.walks.push_back({made->from, made->to});
+            trace.bombs.push_back(made->to);
+        }
+    }
+    return trace;
+}
+
 } // namespace
 
 Result<Replay> replayOf(const Game& game, const Level& level, const Clear& clear,
@@ -77,6 +93,9 @@ ClearTrace traceOf(const Game& game, const Level& level, const Clear& clear, con
     Result<ClearPlayer> player = ClearPlayer::create(game, level, clear);
     if (!player) {
         return {};
+    }
+    if (game.info().isTurnBased()) {
+        return traceOfMoves(*player);
     }
     Tracer tracer(player->scene());
     while (!player->isOver() && player->ticks() < maxClearTicks && !stop.stop_requested()) {

@@ -4,6 +4,7 @@
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/model/parts/Battles.h"
+#include "gamecore/model/parts/Turns.h"
 
 namespace gridfire {
 namespace {
@@ -12,6 +13,8 @@ constexpr int maxActionBits = (1 << actionCount) - 1;
 /// These stand in the place of a choice.
 constexpr int noChoice = -1;
 constexpr int quitting = -2;
+/// The time that was taken follows this, and then the choice.
+constexpr int timed = -3;
 
 /// The seats whose input differs from the last step's, and then those inputs.
 void writeInputs(std::string& bytes, const Inputs& inputs, const Inputs& last, SeatSet seats) {
@@ -25,6 +28,10 @@ void writeInputs(std::string& bytes, const Inputs& inputs, const Inputs& last, S
     for (const Seat seat : changed) {
         writeNumber(bytes, inputs[seat].held.bits());
         writeNumber(bytes, inputs[seat].pressed.bits());
+        if (inputs[seat].ticksTaken > 0) {
+            writeNumber(bytes, timed);
+            writeNumber(bytes, inputs[seat].ticksTaken);
+        }
         const int choice = inputs[seat].choice ? static_cast<int>(*inputs[seat].choice) : noChoice;
         writeNumber(bytes, inputs[seat].quits ? quitting : choice);
     }
@@ -34,7 +41,10 @@ void readInputs(ByteReader& bytes, Inputs& inputs) {
     for (const Seat seat : SeatSet::fromBits(bytes.number(0, static_cast<int>(firstSeats(maxSeats).bits())))) {
         inputs[seat].held = ActionSet::fromBits(bytes.number(0, maxActionBits));
         inputs[seat].pressed = ActionSet::fromBits(bytes.number(0, maxActionBits));
-        const int choice = bytes.number(quitting, std::numeric_limits<std::uint16_t>::max());
+        constexpr int lastChoice = std::numeric_limits<std::uint16_t>::max();
+        const int first = bytes.number(timed, lastChoice);
+        inputs[seat].ticksTaken = first == timed ? bytes.number(1, maxClockTicks) : 0;
+        const int choice = first == timed ? bytes.number(quitting, lastChoice) : first;
         inputs[seat].quits = choice == quitting;
         inputs[seat].choice = choice < 0 ? std::nullopt : std::optional(static_cast<ChoiceId>(choice));
     }
@@ -122,6 +132,8 @@ void RecordedRound::fields(Archive& archive, int levelCount) {
     talliesFields(archive, talliesBefore);
     lineup.fields(archive);
     outcome.fields(archive);
+    archive.field("round.hasHadHint", hasHadHint);
+    archive.field("round.hasTakenBack", hasTakenBack);
     archive.field("round.scenes", scenes);
     archive.field("round.steps", steps, 1, static_cast<int>(scenes.size()));
     snapshotField(archive, "round.resumedFrom", resumedFrom);
@@ -173,6 +185,8 @@ void Recorder::addStep(const Match& match, const Inputs& inputs, const Scene& sp
     if (++round.steps % RecordedRound::stepsPerHash == 0) {
         round.hashes.push_back(match.hash());
     }
+    round.hasHadHint = match.status().hasHadHint;
+    round.hasTakenBack = match.status().hasTakenBack;
     round.outcome = match.status().outcome;
     if (round.outcome.isOver()) {
         seal(round, match);

@@ -64,7 +64,9 @@ bool ReplayFeed::goTo(std::size_t roundIndex, int step) {
                 .attempt = round().attempt,
                 .wins = round().winsBefore,
                 .lineup = round().lineup,
-                .tallies = round().talliesBefore};
+                .tallies = round().talliesBefore,
+                .hasHadHint = round().hasHadHint,
+                .hasTakenBack = round().hasTakenBack};
     if (m_step == round().steps) {
         const bool isLast = m_roundIndex + 1 == m_replay.rounds.size();
         m_status.phase = isLast ? MatchStatus::Phase::MatchOver : MatchStatus::Phase::RoundOver;

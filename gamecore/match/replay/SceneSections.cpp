@@ -294,6 +294,16 @@ void SceneFields::operator()(part::Turns& turns) const {
     archive.field("showTicks", turns.showTicks, 0, part::Turns::maxShowTicks);
     (*this)(turns.choices);
     (*this)(turns.moves);
+    // Only a game with a clock and a puzzle have the rest, and a record that ends early reads as zeros.
+    const auto hasMore = [](const PastMove& move) { return move.ticksTaken > 0 || move.isReply; };
+    if (archive.isLoading() || turns.ticksLeft || std::ranges::any_of(turns.moves, hasMore)) {
+        archive.optional("ticksLeft", turns.ticksLeft,
+                         [&](int& ticks) { archive.field("ticksLeft", ticks, 0, maxClockTicks); });
+        for (PastMove& move : turns.moves) {
+            archive.field("ticksTaken", move.ticksTaken, 0, maxClockTicks);
+            archive.field("isReply", move.isReply);
+        }
+    }
 }
 
 void SceneFields::operator()(Remark& remark) const {

@@ -2,6 +2,7 @@
 
 #include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/model/parts/Battles.h"
+#include "gamecore/model/parts/BoardGame.h"
 #include "gamecore/model/parts/MissionScene.h"
 #include "gamecore/model/parts/Remarks.h"
 #include "gamecore/model/parts/Turns.h"
@@ -22,8 +23,8 @@ SeatedRound::SeatedRound(const Game& game, const MatchSetup& setup, int levelInd
     }
     m_inChosenTeams = chosenTeams(game.info(), setup) != PerSeat<int>() ? m_playing : SeatSet();
     m_sortsSeats = setup.teams != PerSeat<int>() || shufflesStarts(game.info(), setup.rules);
-    // A game that is told the teams gives them their colours itself.
-    if (!m_isPlain && round.teams == PerSeat<int>()) {
+    // A game that is told the teams gives them their colours itself, and a board game's colours are those of its sides.
+    if (!m_isPlain && round.teams == PerSeat<int>() && game.info().parts.find<part::BoardGame>() == nullptr) {
         chooseColours(round.level);
     }
     round.seats = lineup.startsOf(round.seats);

@@ -78,7 +78,8 @@ std::optional<Input> HostedMatch::inputOfStandIn(Seat seat) {
 
 bool HostedMatch::needsTicks() const {
     const auto isForBot = [&](const Choice& choice) { return m_feed.setup().bots[choice.seat].has_value(); };
-    return !m_feed.status().isRoundOver() && (!isTurnBased() || std::ranges::any_of(m_offered, isForBot));
+    return !m_feed.status().isRoundOver() &&
+           (!isTurnBased() || turnsOf(m_feed.scene()).ticksLeft || std::ranges::any_of(m_offered, isForBot));
 }
 
 bool HostedMatch::hasDecision() const {

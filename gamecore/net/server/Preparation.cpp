@@ -1,6 +1,7 @@
 #include "gamecore/net/server/Preparation.h"
 
 #include "gamecore/match/LevelDraw.h"
+#include "gamecore/match/seating/FewestSeats.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
 
 namespace gridfire::net {
@@ -15,7 +16,7 @@ Result<const Game*> gameFor(const Catalog& catalog, MatchSetup trial, int lateBo
         return failure(phrase("Match", "%1 has no bots").arg(game.info().title));
     }
     // The fewest seats first, since a game is asked for its teams only on levels that can be played.
-    trial.seats = firstSeats(game.info().seats.min);
+    trial.seats = firstSeats(fewestSeatsOn(game, trial.levels.front()));
     trial.bots = {};
     trial.teams = {};
     if (const Result<Match> match = Match::create(game, trial); !match) {

@@ -11,7 +11,8 @@ namespace gridfire::net {
 
 SeatTable::SeatTable(const Game& game, const MatchSetup& setup, const SeatPlan& plan)
     : m_game(&game.info()), m_teamCount(teamCountOf(game.info())),
-      m_hasHandicaps(game.info().parts.find<part::HouseRules>() != nullptr && setup.terms(game.info()).hasRivals),
+      m_hasHandicaps(!game.info().parts.get<part::HouseRules>().handicaps.empty() &&
+                     setup.terms(game.info()).hasRivals),
       m_hasFreeTeams(gridfire::hasFreeTeams(game.info()) && setup.terms(game.info()).hasRivals) {
     takeTeamsOf(game, setup.levels);
     if (m_hasFreeTeams) {

@@ -2,6 +2,7 @@
 
 #include "gamecore/codec/Packed.h"
 #include "gamecore/match/Tallies.h"
+#include "gamecore/model/parts/Turns.h"
 #include "gamecore/store/packs/FileTree.h"
 
 namespace gridfire::net {
@@ -262,6 +263,8 @@ void fields(Archive& archive, Update& update) {
         archive.field("wins", status.wins[seat], 0, maxWinsNeeded);
     }
     status.outcome.fields(archive);
+    archive.optional("isClockRunning", status.secondsLeft,
+                     [&](int& seconds) { archive.field("secondsLeft", seconds, 0, maxClockTicks / ticksPerSecond); });
     archive.field("keepsLineupAndTallies", update.keepsLineupAndTallies);
     if (!update.keepsLineupAndTallies) {
         status.lineup.fields(archive);

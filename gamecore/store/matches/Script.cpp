@@ -80,7 +80,7 @@ Result<Script> Script::read(const QByteArray& bytes, const GameInfo& game, SeatS
 KeyChanges Script::keyChanges() const {
     KeyChanges changes;
     for (const Line& line : m_lines) {
-        changes.push_back({line.tick, line.seat, line.held});
+        changes.push_back({line.tick, line.seat, line.held, foldKeyword(line.move)});
     }
     return changes;
 }

@@ -23,7 +23,7 @@ public:
     /// Whether there are lines for steps that have not been asked for.
     bool hasMore() const { return m_next < m_lines.size(); }
 
-    /// Returns all the lines of a real-time game's script.
+    /// Returns all the lines.
     KeyChanges keyChanges() const;
 
 private:

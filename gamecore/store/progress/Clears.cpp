@@ -1,7 +1,7 @@
 #include "gamecore/store/progress/Clears.h"
 
 #include "gamecore/model/Catalog.h"
-#include "gamecore/model/parts/MissionScene.h"
+#include "gamecore/present/MissionModel.h"
 #include "gamecore/store/packs/LevelText.h"
 #include "gamecore/store/proofs/Proofs.h"
 #include "gamecore/store/text/Translate.h"
@@ -72,8 +72,10 @@ Result<> recordRound(const Feed& feed, const Catalog& catalog, const std::option
     if (participantsOf(feed).empty()) {
         return {};
     }
-    const auto* end = feed.scene().parts.find<part::MissionEnd>();
-    const bool isCleared = end != nullptr && end->stars() > 0;
+    const part::MissionEnd end = missionEndOf(feed);
+    const bool isCleared = end.stars() > 0;
+    // A puzzle has neither a best time nor a ghost.
+    const bool isTimed = isCleared && !feed.game().info().isTurnBased();
     const bool hasWon = isCleared || !(feed.status().outcome.winners & feed.ownSeats()).empty();
     Result<> result = setup.playthrough ? markRound(feed, catalog, hasWon) : Result<>();
     if (!isCleared && !(hasWon && setup.playthrough && setup.playthrough->isCampaign)) {
@@ -82,9 +84,10 @@ Result<> recordRound(const Feed& feed, const Catalog& catalog, const std::option
     const LevelRecord record{.pack = packKeyOf(setup),
                              .digest = digestOf(feed.level(), catalog),
                              .name = toQString(feed.level().name),
-                             .stars = {true, isCleared && end->isWithinPar, isCleared && end->hasEveryGem},
-                             .ticks = isCleared ? std::max(feed.scene().tick, 1) : 0};
-    const std::optional<TimedClear> run = clear ? std::optional(TimedClear{*clear, record.ticks}) : std::nullopt;
+                             .stars = {true, isCleared && end.isWithinPar, isCleared && end.hasEveryGem},
+                             .ticks = isTimed ? std::max(feed.scene().tick, 1) : 0};
+    const std::optional<TimedClear> run =
+        clear && isTimed ? std::optional(TimedClear{*clear, record.ticks}) : std::nullopt;
     for (const Result<ProfileId>& player : playersOf(feed, Profiles())) {
         const Result<> kept = player ? keepClear(*player, feed, record, run, catalog) : failure(player.error());
         result = result ? kept : result;

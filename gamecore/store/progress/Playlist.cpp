@@ -1,6 +1,7 @@
 #include "gamecore/store/progress/Playlist.h"
 
 #include "gamecore/match/MatchSetup.h"
+#include "gamecore/match/seating/FewestSeats.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/store/packs/LevelText.h"
 #include "gamecore/store/progress/Campaign.h"
@@ -49,7 +50,7 @@ void Playlist::add(const LibraryEntry& entry, int place) {
     }
     Level& level = loaded->level;
     const Game& game = m_library.catalog().gameOf(level);
-    if (const Result<> playable = checkPlayable(game, level, firstSeats(game.info().seats.min)); !playable) {
+    if (const Result<> playable = checkPlayable(game, level, firstSeats(fewestSeatsOn(game, level))); !playable) {
         m_leftOut.push_back(playable.error());
         return;
     }

@@ -6,12 +6,8 @@
 namespace gridfire {
 namespace {
 
-Phrase timeOf(const Judgement& judgement) {
-    return clockText(judgement.ticks / ticksPerSecond);
-}
-
 bool isSolvers(const Level& level) {
-    return level.proof && level.proof->by == bySolver;
+    return !level.proof || level.proof->by == bySolver;
 }
 
 Phrase whyItFails(const Judgement& judgement) {
@@ -20,14 +16,16 @@ Phrase whyItFails(const Judgement& judgement) {
     case LevelHasErrors:
         return phrase("Proofs", "the level has an error: %1").arg(judgement.refusal);
     case Dies:
-        return phrase("Proofs", "nobody is left after %1").arg(timeOf(judgement));
+        return phrase("Proofs", "nobody is left after %1").arg(lengthOf(judgement));
     case OutOfTime:
-        return phrase("Proofs", "the time runs out after %1").arg(timeOf(judgement));
+        return phrase("Proofs", "the time runs out after %1").arg(lengthOf(judgement));
     case NeverWins:
         return phrase("Proofs", "its script ends without a win, or takes more than the limit of an hour");
     case TooMuchWork:
         return phrase("Proofs", "it has not won after %1, which is the limit for so full a level")
-            .arg(timeOf(judgement));
+            .arg(lengthOf(judgement));
+    case Undecided:
+        return phrase("Proofs", "the puzzle is too deep for every defence to be tried");
     case Stopped:
         return phrase("Proofs", "the check was stopped");
     default:
@@ -35,7 +33,30 @@ Phrase whyItFails(const Judgement& judgement) {
     }
 }
 
+Judgement searchPuzzle(const Game& game, const Level& level, const std::stop_token& stop) {
+    using enum Judgement::Verdict;
+    const Problems problems = game.validate(level);
+    if (const Problem* error = firstError(problems)) {
+        return {.verdict = LevelHasErrors, .refusal = error->message};
+    }
+    // It is counted and not timed, so that every computer comes to the same verdict.
+    constexpr std::int64_t maxPositions = 100'000'000;
+    const Solution solution = game.missions()->solve(
+        level, {.goesOn = [&](std::int64_t tried, bool) { return tried < maxPositions && !stop.stop_requested(); }});
+    if (solution.verdict == Solution::Verdict::Solved) {
+        return judgeClear(game, level, solution.clear, stop);
+    }
+    if (solution.verdict == Solution::Verdict::Impossible) {
+        return {.verdict = Refuted, .refusal = phrase("Proofs", "it is impossible: %1").arg(solution.cause)};
+    }
+    return {.verdict = stop.stop_requested() ? Stopped : Undecided};
+}
+
 } // namespace
+
+Phrase lengthOf(const Judgement& judgement) {
+    return judgement.moves > 0 ? movesText(judgement.moves) : clockText(judgement.ticks / ticksPerSecond);
+}
 
 std::vector<std::string> scriptLines(const KeyChanges& script, const GameInfo& game) {
     std::vector<std::string> lines;
@@ -44,7 +65,7 @@ std::vector<std::string> scriptLines(const KeyChanges& script, const GameInfo& g
         for (const NamedAction& named : game.actions) {
             line += change.held.contains(named.action) ? ' ' + named.name : "";
         }
-        lines.push_back(std::move(line));
+        lines.push_back(change.move.empty() ? line : line + ' ' + change.move);
     }
     return lines;
 }
@@ -68,7 +89,7 @@ Result<Clear> clearOf(const Proof& proof, const GameInfo& game) {
 
 Judgement judgeProof(const Game& game, const Level& level, const std::stop_token& stop) {
     if (!level.proof) {
-        return {};
+        return missionOf(game, level).value_or(Mission()).isPuzzle() ? searchPuzzle(game, level, stop) : Judgement();
     }
     const Result<Clear> clear = clearOf(*level.proof, game.info());
     return clear ? judgeClear(game, level, *clear, stop)
@@ -87,11 +108,12 @@ Phrase describeJudgement(const Judgement& judgement, const Level& level) {
     if (judgement.wins()) {
         return (isSolvers(level) ? phrase("Proofs", "cleared by the solver in %1")
                                  : phrase("Proofs", "cleared by its author in %1"))
-            .arg(timeOf(judgement));
+            .arg(lengthOf(judgement));
     }
-    return judgement.verdict == Judgement::Verdict::NoProof
-               ? phrase("Proofs", "it has no proof")
-               : phrase("Proofs", "its proof fails: %1").arg(whyItFails(judgement));
+    if (judgement.verdict == Judgement::Verdict::NoProof) {
+        return phrase("Proofs", "it has no proof");
+    }
+    return level.proof ? phrase("Proofs", "its proof fails: %1").arg(whyItFails(judgement)) : whyItFails(judgement);
 }
 
 Phrase clearedBy(const Proof& proof) {
@@ -100,8 +122,8 @@ Phrase clearedBy(const Proof& proof) {
 }
 
 Phrase proofHeadline(const Judgement& judgement, const Level& level) {
-    return judgement.wins() && level.proof ? clearedBy(*level.proof).arg(timeOf(judgement))
-                                           : phrase("Proofs", "Not proved");
+    return judgement.wins() ? clearedBy(level.proof.value_or(Proof{.by = bySolver})).arg(lengthOf(judgement))
+                            : phrase("Proofs", "Not proved");
 }
 
 } // namespace gridfire

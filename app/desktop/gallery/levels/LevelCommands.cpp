@@ -85,8 +85,10 @@ Commands SelectedLevels::commands() const {
     }
     if (isSingle && first.isMission) {
         const bool isProved = ProofCache::instance().find(first.digest).value_or(ProofLine()).wins;
-        commands.push_back(
-            {"race", "race", tr("Race the ghost"), isProved, act(&SelectedLevels::play, PlayRequest::RaceTheProof)});
+        if (!library().catalog().find(first.game)->info().isTurnBased()) {
+            commands.push_back({"race", "race", tr("Race the ghost"), isProved,
+                                act(&SelectedLevels::play, PlayRequest::RaceTheProof)});
+        }
         commands.push_back(
             {"watchClear", "spectate", tr("Watch the proof"), isProved, act(&SelectedLevels::watchProof)});
     }

@@ -42,8 +42,10 @@ RuleSheet::RuleSheet(QWidget* parent, RuleChoice& choice)
     m_hint->setObjectName("ruleHint");
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QPushButton* done = makeButton("accept", tr("Done"), [this] { accept(); }, "primary");
+    const bool isSmall = std::ranges::none_of(choice.commonOptions(), hasPictures);
+    QLayout* body = isSmall ? makeFields() : makeRow({{makeFields(), 27}, {makePictures(), 73}}, {.spacing = 12});
     makeColumn({makeRow({makeLabel(windowTitle(), "title"), {m_presets, 1}}, {.spacing = 16}),
-                {makeRow({{makeFields(), 27}, {makePictures(), 73}}, {.spacing = 12}), 1},
+                {body, 1},
                 makeRow({{m_hint, 1}, m_keep, m_change, m_delete, done}, {.spacing = 6})},
                {this, QMargins(16, 10, 16, 12), 8});
     for (QWidget* child : findChildren<QWidget*>()) {
@@ -56,7 +58,7 @@ RuleSheet::RuleSheet(QWidget* parent, RuleChoice& choice)
     connect(&choice, &RuleChoice::changed, this, &RuleSheet::refresh);
     refresh();
     done->setFocus();
-    resize(QSize(950, 560).expandedTo(parent->window()->size() * 0.75));
+    resize(isSmall ? QSize(680, 240) : QSize(950, 560).expandedTo(parent->window()->size() * 0.75));
 }
 
 QLayout* RuleSheet::makeFields() {

@@ -1,5 +1,6 @@
 #include "gamecore/games/lasers/LasersGame.h"
 #include "gamecore/games/lasers/bot/Search.h"
+#include "gamecore/games/lasers/puzzle/Prover.h"
 #include "gamecore/games/lasers/rules/Notation.h"
 #include "gamecore/games/lasers/rules/Round.h"
 
@@ -27,18 +28,36 @@ public:
         if (m_round.outcome().isOver() || seatOf(m_round.position().mover()) != m_seat) {
             return {};
         }
+        if (const std::optional<Input> proved = m_round.isPuzzle() ? solvePuzzle() : std::nullopt) {
+            return *proved;
+        }
         const Verdict verdict = m_search.run(m_round.position(), m_round.recentKeys(), m_effort);
         return {.choice = static_cast<ChoiceId>(verdict.move.number())};
     }
-    void hurry() override { m_search.hurry(); }
+    void hurry() override {
+        m_isHurried = true;
+        m_search.hurry();
+    }
     /// The bot remembers nothing from move to move.
     void fields(Archive& /*archive*/) override {}
 
 private:
+    /// Gives up if no win is left, and returns nothing if it cannot tell.
+    std::optional<Input> solvePuzzle() const {
+        constexpr std::int64_t positions = 100'000'000;
+        Prover prover(m_round.position(), m_round.recentKeys(),
+                      {positions, [this](std::int64_t) { return !m_isHurried; }});
+        if (const std::optional<Prover::Win> win = prover.shortestWin(m_round.movesLeft())) {
+            return Input{.choice = static_cast<ChoiceId>(win->first.number())};
+        }
+        return prover.hasGivenUp() ? std::nullopt : std::optional(Input{.quits = true});
+    }
+
     const Round& m_round;
     Seat m_seat;
     Effort m_effort;
     Search m_search;
+    std::atomic<bool> m_isHurried = false;
 };
 
 } // namespace

@@ -132,7 +132,8 @@ Problems checkLevel(const Level& level) {
             checkCount(level, side, kind, problems);
         }
     }
-    if (firstError(problems) == nullptr) {
+    // A puzzle is meant to be won, and its own checks take a search.
+    if (firstError(problems) == nullptr && puzzleMovesOf(level) == 0) {
         checkFirstMoves(positionOf(level), problems);
     }
     return problems;

@@ -49,6 +49,10 @@ LevelObject objectOf(Piece piece, Cell cell) {
              {word::facing, facingName(piece.kind(), isReversed ? Direction::West : piece.facing())}}};
 }
 
+int puzzleMovesOf(const Level& level) {
+    return propertyOr(level.options, word::winIn, 0);
+}
+
 Position positionOf(const Level& level) {
     Position position;
     for (const LevelObject& object : level.objects) {

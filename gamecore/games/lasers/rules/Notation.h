@@ -11,6 +11,9 @@ namespace word {
 inline constexpr const char* game = "lasers";
 inline constexpr const char* side = "side";
 inline constexpr const char* facing = "facing";
+inline constexpr const char* winIn = "winIn";
+inline constexpr const char* clockMinutes = "clockMinutes";
+inline constexpr const char* incrementSeconds = "incrementSeconds";
 } // namespace word
 
 constexpr const char* nameOf(Side side) {
@@ -43,6 +46,9 @@ const Grid<char>& boardTerrain();
 
 Piece pieceOf(const LevelObject& object);
 LevelObject objectOf(Piece piece, Cell cell);
+
+/// Returns the number of moves in which Silver must win, or 0 if the level is no puzzle.
+int puzzleMovesOf(const Level& level);
 
 /// Leaves out what is off the board.
 Position positionOf(const Level& level);

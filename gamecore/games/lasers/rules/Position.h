@@ -23,6 +23,9 @@ struct Turn {
     Piece taken;
 };
 
+/// The game is drawn when a position arises this often.
+inline constexpr int drawingOccurrences = 3;
+
 /// Room for the moves of any position.
 using MoveBuffer = std::array<Move, static_cast<std::size_t>(boardSize.area()) * Move::actCount>;
 
