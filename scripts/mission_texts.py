@@ -8,7 +8,8 @@ for path in sys.argv[1:]:
         level = json.load(file)
     texts = [thing.get("text") for thing in level.get("objects", [])]
     texts += [species.get("name") for species in level.get("species", [])]
-    if level.get("options", {}).get("goal", "battle") != "battle":
+    options = level.get("options", {})
+    if options.get("goal", "battle") != "battle" or options.get("winIn", 0) > 0:
         texts.append(level["name"])
     for text in filter(None, texts):
         print(f'phrase("Levels", {json.dumps(text, ensure_ascii=False)});')

@@ -92,7 +92,7 @@ void Library::refreshPacks() {
     for (const Game* game : m_catalog->games()) {
         builtIn.push_back(stockPackPathOf(game->info()));
     }
-    builtIn.push_back(builtInCampaignPath);
+    builtIn << builtInCampaignPath << ":/levels/puzzles";
     for (const QString& path : std::as_const(builtIn)) {
         if (QFileInfo::exists(path)) {
             m_packs.push_back(m_scanner.scanPack(path, known.value(path)));

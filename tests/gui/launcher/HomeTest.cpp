@@ -46,7 +46,8 @@ private Q_SLOTS:
         shelve({.name = "Party"}, {"A"});
         const Program program;
         click("campaigns");
-        QTRY_COMPARE(cardNames("packs").mid(1), (QStringList{"Tank Mazes", "Dungeon Rooms", "Journey"}));
+        QTRY_COMPARE(cardNames("packs").mid(1),
+                     (QStringList{"The Mirror Keeper", "Tank Mazes", "Dungeon Rooms", "Journey"}));
         click("battles");
         QCOMPARE(cardNames("packs"), (QStringList{"Arena Classics", "Laser Openings", "Harbour Squads", "Party"}));
         click("myPacks");

@@ -88,7 +88,8 @@ void PackCards::showPlace(const Place& place) {
         std::ranges::stable_partition(packs, &PackEntry::isBuiltIn);
     }
     if (place.filter == ShelfFilter::Campaigns) {
-        std::ranges::stable_partition(packs, [](const PackEntry* pack) { return pack->path == builtInCampaignPath; });
+        std::ranges::stable_partition(
+            packs, [](const PackEntry* pack) { return pack->isBuiltIn && pack->info.play == PlayStyle::Campaign; });
     }
     // A host has most likely come with a pack of their own.
     if (place.isHosting) {

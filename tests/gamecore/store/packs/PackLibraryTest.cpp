@@ -37,7 +37,7 @@ protected:
 
 TEST_F(PackLibraries, EveryBuiltInLevelIsInItsGamesBuiltInPack) {
     mine.library.refresh();
-    ASSERT_EQ(mine.library.packs().size(), 6);
+    ASSERT_EQ(mine.library.packs().size(), 7);
     for (const PackEntry& pack : mine.library.packs()) {
         EXPECT_TRUE(pack.isBuiltIn && !pack.damage && pack.warnings.empty()) << pack.info.name;
         EXPECT_EQ(std::ssize(pack.levels), QDir(pack.path).entryList(QDir::Files).size() - 1);
