@@ -23,6 +23,28 @@ bool isUnforeseen(const ItemKind& kind) {
            kind.sort == Sort::Pet || kind.sort == Sort::Mount || !kind.gifts.perks.empty();
 }
 
+TEST(ExpeditionForesight, ATeleportTowardsAnOpenDoorIsForeseenToEndBeforeIt) {
+    Keep keep(RunMode::Roguelike, 1);
+    State& state = keep.state();
+    state.chamber().doors = {};
+    state.layRoom();
+    const Cell door = doorCell(state.room.size(), Direction::East);
+    state.room.doors = {Direction::East};
+    state.room.terrain[door] = symbol::floor;
+    keep.wield("teleport").hero().position = centreOf({door.x - 4, door.y});
+    Round round(std::move(state));
+    Motions motions;
+    motions[seat1] = prediction().motionOf(round, seat1);
+    const auto predictor = prediction().makePredictor();
+    predictor->reset(round.scene({}), motions);
+    Inputs inputs;
+    inputs[seat1].pressed = {attackAction};
+    round.step(inputs);
+    predictor->step(inputs);
+    EXPECT_EQ(round.state().heroes.front().position.cell(), doorstep(round.state().room.size(), Direction::East));
+    EXPECT_EQ(predictor->positionOf(seat1), round.state().heroes.front().position);
+}
+
 TEST(ExpeditionForesight, EveryHeroWithAnyBuildIsForeseenExactlyOverIceAndQuicksand) {
     constexpr int ahead = 15;
     const Level level = slipperyRoom();
