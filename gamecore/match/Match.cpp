@@ -5,16 +5,11 @@
 #include "gamecore/match/seating/ShuffledStarts.h"
 #include "gamecore/match/seating/Sides.h"
 #include "gamecore/model/parts/Battles.h"
-#include "gamecore/model/parts/BoardGame.h"
 
 namespace gridfire {
 namespace {
 
 using Phase = MatchStatus::Phase;
-
-bool alternatesSides(const GameInfo& game) {
-    return game.parts.find<part::BoardGame>() != nullptr;
-}
 
 } // namespace
 

@@ -1,5 +1,6 @@
 #include "gamecore/match/seating/Seating.h"
 
+#include "gamecore/match/seating/Sides.h"
 #include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/model/parts/Teams.h"
 
@@ -226,7 +227,12 @@ std::vector<Lineup> forecastLineups(const Game& game, const MatchSetup& setup) {
     // A run is one round, so the same seats play all its levels.
     const bool isOneRound = setup.terms(game.info()).dealsFromAllLevels;
     for (const Level& level : setup.levels) {
-        lineups.push_back(seating.lineupOn(level, roundsSatOut));
+        Lineup lineup = seating.lineupOn(level, roundsSatOut);
+        if (alternatesSides(game.info()) && !lineups.empty() &&
+            openerOf(lineup, setup.seats) == openerOf(lineups.back(), setup.seats)) {
+            changeSides(lineup, setup.seats);
+        }
+        lineups.push_back(lineup);
         countSittingOut(isOneRound ? Lineup() : lineups.back(), roundsSatOut);
     }
     return lineups;

@@ -1,8 +1,14 @@
 #pragma once
 
 #include "gamecore/match/seating/Lineup.h"
+#include "gamecore/model/Game.h"
+#include "gamecore/model/parts/BoardGame.h"
 
 namespace gridfire {
+
+inline bool alternatesSides(const GameInfo& game) {
+    return game.parts.find<part::BoardGame>() != nullptr;
+}
 
 /// Returns whoever of these seats plays from the first start, and so begins a board game.
 inline std::optional<Seat> openerOf(const Lineup& lineup, SeatSet seats) {

@@ -138,7 +138,8 @@ TEST(Seating, AThirdPersonTakesTheirTurnAtLasersInAPack) {
     concede(feed, {seat1});
     feed.proceed();
     EXPECT_EQ(seatsSeenIn(feed.scene()), (SeatSet{seat1, seat3}));
-    for (const Seat mover : {seat1, seat3}) {
+    // Seat 1 has had Silver in the first round.
+    for (const Seat mover : {seat3, seat1}) {
         const Choice choice = turnsOf(feed.scene()).choices.front();
         EXPECT_EQ(choice.seat, mover);
         Inputs inputs;
@@ -146,7 +147,7 @@ TEST(Seating, AThirdPersonTakesTheirTurnAtLasersInAPack) {
         EXPECT_TRUE(feed.advance(inputs));
     }
     feed.aids()->takeBack();
-    EXPECT_EQ(turnsOf(feed.scene()).choices.front().seat, seat3);
+    EXPECT_EQ(turnsOf(feed.scene()).choices.front().seat, seat1);
     concede(feed, {seat1});
     EXPECT_EQ(feed.status().outcome.winners, SeatSet{seat3});
     EXPECT_EQ(ResultModel::of(feed).sides.size(), 3);
