@@ -24,8 +24,8 @@ function(gridfire_tests name main)
 endfunction()
 
 file(GLOB game_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS gamecore/games/*)
-gridfire_tests(core WidgetsMain FOLDERS app editor ui ui/battles ui/expedition gamecore/match gamecore/present
-    ${game_folders} LINKS gridfire_test_support gridfire_common gridfire_editor PkgConfig::Ebur128)
+gridfire_tests(core WidgetsMain FOLDERS app editor ui ui/battles ui/expedition ui/party gamecore/match
+    gamecore/present ${game_folders} LINKS gridfire_test_support gridfire_common gridfire_editor PkgConfig::Ebur128)
 add_dependencies(core-tests gridfire gridfire-cli)
 
 # These feed the code bad input, so CI runs them under AddressSanitizer too. They have no user interface to build.

@@ -3,6 +3,7 @@
 #include "app/terminal/pages/MissionLines.h"
 #include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/net/Limits.h"
+#include "gamecore/present/Heroes.h"
 
 namespace gridfire::terminal {
 namespace {
@@ -32,10 +33,13 @@ void Display::setLobby(const net::Lobby& lobby, net::ComputerId computer, int no
     const auto ownTeam = [this] { return m_context->ownPlayer() != nullptr ? m_context->ownPlayer()->team : 0; };
     const int teamBefore = ownTeam();
     const bool couldChangeTeam = m_context->mayChangeTeam();
+    const bool couldChangeHero = m_context->mayChangeHero();
     m_context->lobby = lobby;
     m_context->computer = computer;
     m_askedTeam = ownTeam() == teamBefore ? m_askedTeam : 0;
-    m_needsLayout = m_needsLayout || (!m_match && couldChangeTeam != m_context->mayChangeTeam());
+    m_needsLayout =
+        m_needsLayout ||
+        (!m_match && (couldChangeTeam != m_context->mayChangeTeam() || couldChangeHero != m_context->mayChangeHero()));
     m_isStale = true;
 }
 
@@ -92,7 +96,7 @@ void Display::press(Key key, int now) {
     if (m_mode == Mode::Typing && !directionOf(key) && key != key::centre) {
         type(key);
     } else if (m_mode == Mode::Help && way) {
-        m_helpTop += deltaY(*way);
+        m_helpTop += deltaY(*way) + (deltaX(*way) * (m_chatArea.y - 2));
         m_isStale = true;
     } else if (m_mode == Mode::AskingToResign || m_mode == Mode::AskingToQuit) {
         m_wantsToQuit = m_mode == Mode::AskingToQuit && (meant == key::yes || meant == key::quit);
@@ -143,6 +147,10 @@ void Display::command(Key key, int now) {
         m_outbox.add(Readiness{!m_context->ownPlayer()->isReady});
     } else if ((key == key::left || key == key::right) && m_context->mayChangeTeam()) {
         askForTeam(key == key::right ? 1 : -1);
+    } else if ((key == key::left || key == key::right) && m_context->mayChangeHero()) {
+        if (const Keyword* next = heroBeside(m_context->game, m_context->ownHero()->id, key == key::right ? 1 : -1)) {
+            m_outbox.add(HeroChange{next->id});
+        }
     }
 }
 
@@ -191,6 +199,10 @@ void Display::drawHelp() {
     const Area area{1, 2, m_canvas.size().width - 2, m_chatArea.y - 2};
     const Briefing briefing = m_match ? m_match->briefing() : Briefing{.goal = m_context->game.goal};
     Lines opening = briefingLines(briefing, area.width);
+    if (const Lines build = m_match ? m_match->ownBuild(area.width) : Lines(); !build.empty()) {
+        opening.emplace_back();
+        append(opening, build);
+    }
     append(opening, delaysOf(*m_context, area.width));
     const Lines lines = guideOf(*m_context, std::move(opening), area.width);
     const int lastTop = std::max(static_cast<int>(lines.size()) - area.height, 0);

@@ -226,6 +226,10 @@ void Session::send(const Request& request) {
         for (const net::Player& player : m_client.lobby().playersAt(m_client.computer())) {
             m_client.changeTeam(player.id, {.number = change->team});
         }
+    } else if (const auto* hero = std::get_if<HeroChange>(&request)) {
+        for (const net::Player& player : m_client.lobby().playersAt(m_client.computer())) {
+            m_client.setCharacter(player.id, hero->id);
+        }
     } else if (m_feed && std::holds_alternative<Retry>(request)) {
         m_feed->retry();
     } else if (m_feed) {

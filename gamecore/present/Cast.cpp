@@ -23,6 +23,9 @@ std::string lookOfCharacter(const GameInfo& game, std::string_view id) {
     const std::vector<Keyword>& all = game.parts.get<part::Characters>().all;
     const Keyword* character = findById(all, id);
     const std::string usual = look::player;
+    if (game.parts.get<part::Characters>().differInPlay) {
+        return character != nullptr ? character->id : usual;
+    }
     return character == nullptr || character == &all.front() ? usual : usual + look::characterSign + character->id;
 }
 

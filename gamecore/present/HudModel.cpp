@@ -5,6 +5,7 @@
 #include "gamecore/present/LevelTexts.h"
 #include "gamecore/present/LineupText.h"
 #include "gamecore/present/Looks.h"
+#include "gamecore/present/Places.h"
 
 namespace gridfire {
 namespace {
@@ -34,6 +35,10 @@ HudModel::Card cardOf(const SeatState& seat, const Feed& feed) {
     if (const std::optional<KnockOutLine> fall = seat.alive ? std::nullopt : lastKnockOutOf(seat.seat, feed);
         fall && fall->by) {
         card.knockedOutBy = nameOfSeat(*fall->by, feed.setup());
+    }
+    if (const SeatBuild* build = findBuild(scene, seat.seat)) {
+        card.build = *build;
+        card.abilitySeconds = secondsBegun(std::max(build->abilityReadyAt - scene.tick, 0));
     }
     card.isRiding = isRiding(scene, seat);
     if (const auto* hints = game.parts.find<part::KeyHints>(); hints != nullptr && card.controls) {
@@ -91,7 +96,9 @@ HudModel HudModel::of(const Feed& feed) {
                    .stats = shownStats(scene.stats, game),
                    .chart = scene.parts.get<part::Chart>().rooms,
                    .mission = MissionProgress::of(feed),
-                   .bosses = bossesIn(feed)};
+                   .bosses = bossesIn(feed),
+                   .place = placeNameOf(scene, game),
+                   .objectives = objectivesIn(scene, game)};
     if (model.mission) {
         model.title = textOfLevel(feed.level(), feed.level().name);
         model.winsNeeded = 0;

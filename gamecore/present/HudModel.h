@@ -5,6 +5,7 @@
 #include "gamecore/model/parts/Remarks.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/present/BattleModel.h"
+#include "gamecore/present/BuildModel.h"
 #include "gamecore/present/MissionModel.h"
 #include "gamecore/present/Stats.h"
 
@@ -45,6 +46,9 @@ struct HudModel {
         bool isRiding = false;
         /// What the keys with a changing use do now. Only a seat with `controls` has any.
         std::vector<KeyHint> hints;
+        std::optional<SeatBuild> build;
+        /// For how long its ability still rests.
+        int abilitySeconds = 0;
 
         /// Says why the seat is not alive, as in "Knocked out by Ann", "Back in 2…" or "On the rim".
         Phrase absence() const;
@@ -76,7 +80,13 @@ struct HudModel {
     /// It is empty unless `hasTeams`.
     std::vector<Team> teams;
     std::optional<Scoreboard> scoreboard;
+    /// The name of the setting, where that changes during a round.
+    std::optional<Phrase> place;
+    std::vector<ShownObjective> objectives;
 
+    bool hasBuilds() const {
+        return !cards.empty() && std::ranges::all_of(cards, [](const Card& card) { return card.build.has_value(); });
+    }
     bool operator==(const HudModel&) const = default;
 };
 

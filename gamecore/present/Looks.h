@@ -15,6 +15,9 @@ inline constexpr const char* timer = "statusTimer";
 inline constexpr const char* stat = "figure";
 /// In a game of teams, it marks whoever plays at this computer.
 inline constexpr const char* own = "own";
+/// A theme that has it lets no player's character be lost in a crowd. Its poses are the rings `ring1` to `ring4`, from
+/// the smallest, and the pins `pin1` to `pin4`.
+inline constexpr const char* finder = "finder";
 /// Its poses are the StatSpec::kinds of what seats carry.
 inline constexpr const char* item = "item";
 /// Its poses are the emblems of part::Chart.

@@ -2,9 +2,13 @@
 
 #include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/BoardGame.h"
+#include "gamecore/model/parts/Builds.h"
+#include "gamecore/model/parts/Objectives.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/present/LevelTexts.h"
 #include "gamecore/present/LineupText.h"
+
+#include <ranges>
 
 namespace gridfire {
 namespace {
@@ -158,8 +162,20 @@ Phrase MissionProgress::clockLabel() const {
     return parSeconds > 0 ? phrase("Mission", "Par %1").arg(clockText(parSeconds)) : phrase("Mission", "Time");
 }
 
+Phrase Boss::phaseText() const {
+    return phaseCount > 1 ? phrase("Mission", "Phase %1 of %2").arg(phase).arg(phaseCount) : Phrase();
+}
+
 std::vector<Boss> bossesIn(const Feed& feed) {
     std::vector<Boss> bosses;
+    if (const auto* glossary = feed.game().info().parts.find<part::Glossary>()) {
+        for (const BossState& boss : feed.scene().parts.get<part::Bosses>().all | std::views::take(maxBossesShown)) {
+            const Keyword* known = findById(glossary->bosses, boss.name);
+            bosses.push_back({known != nullptr ? known->label : Phrase::literal(boss.name), boss.health, boss.maxHealth,
+                              boss.phase, boss.phaseCount});
+        }
+        return bosses;
+    }
     for (const Entity& entity : feed.scene().entities) {
         const std::optional<Styling>& styling = entity.styling;
         if (styling && styling->maxHealth > 0 && styling->percent > Styling().percent &&

@@ -49,12 +49,16 @@ struct MissionProgress {
     bool operator==(const MissionProgress&) const = default;
 };
 
-/// A monster that fills several cells, and has health to show.
+/// One of a scene's part::Bosses, or a monster that fills several cells and has health to show.
 struct Boss {
     Phrase name;
     int health = 0;
     int maxHealth = 0;
+    int phase = 1;
+    int phaseCount = 1;
 
+    /// Returns a text such as "Phase 2 of 3", which is empty if it has only one.
+    Phrase phaseText() const;
     bool operator==(const Boss&) const = default;
 };
 

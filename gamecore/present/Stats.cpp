@@ -1,6 +1,7 @@
 #include "gamecore/present/Stats.h"
 
 #include "gamecore/model/parts/MissionScene.h"
+#include "gamecore/present/Places.h"
 
 #include <ranges>
 
@@ -59,6 +60,11 @@ std::vector<Phrase> newsBetween(const Scene& before, const Scene& after, const G
         if (stat.spec->announcesRise && last != nullptr && last->value < stat.value) {
             news.push_back(stat.labelledText());
         }
+    }
+    // A pack's rooms may change the theme at any door, which alone is no news.
+    if (const std::optional<Phrase> place = news.empty() ? std::nullopt : placeNameOf(after, game);
+        place && place != placeNameOf(before, game)) {
+        news.push_back(*place);
     }
     if (after.parts.get<part::WayOut>().isOpen && !before.parts.get<part::WayOut>().isOpen) {
         news.push_back(phrase("Mission", "The exit is open!"));

@@ -13,6 +13,8 @@ struct ShownStat {
     int max = 0;
 
     bool is(StatSpec::Style style) const { return spec->style == style; }
+    /// Whether it is a gauge that is of use only once it is full, and is so now.
+    bool isCharged() const { return spec->isCharge && value >= max; }
     /// A list leaves out some stats while they are 0.
     bool isListed() const;
     /// For the style Item, returns what is carried, or null.
@@ -30,7 +32,7 @@ std::vector<ShownStat> shownStats(const std::vector<Stat>& stats, const GameInfo
 /// Returns the stat in the style Score, if there is one.
 std::optional<int> pointsOf(const std::vector<Stat>& stats, const GameInfo& game);
 /// Returns what the players are told of what has changed from one scene to the next: stats of the round that
-/// have risen, and an exit that has opened.
+/// have risen, the setting that they have brought, and an exit that has opened.
 std::vector<Phrase> newsBetween(const Scene& before, const Scene& after, const GameInfo& game);
 
 /// Writes seconds as in "1:05".

@@ -120,7 +120,8 @@ std::vector<Entity> marksOfBeams(const Scene& scene) {
 }
 
 bool isElsewhere(const Scene& one, const Scene& other) {
-    return one.terrain.size() != other.terrain.size() || roomOf(one) != roomOf(other);
+    return one.terrain.size() != other.terrain.size() || roomOf(one) != roomOf(other) ||
+           one.parts.get<part::Place>() != other.parts.get<part::Place>();
 }
 
 } // namespace gridfire

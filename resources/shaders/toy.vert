@@ -15,6 +15,8 @@ uniform vec3 eye;
 uniform vec3 sunward;
 uniform float shadowGrain;
 uniform float outlineWidth;
+// If it is transparent, an outline is a dark shade of what it surrounds.
+uniform vec4 outlineColour;
 uniform sampler2D glow;
 uniform vec2 glowCorner;
 uniform vec2 glowSize;
@@ -35,7 +37,7 @@ void main() {
 #ifdef OUTLINE
     // The back faces of a swollen copy.
     world += normalize(turn * swell + 1e-6) * length(swell) * outlineWidth;
-    inShade = paint.rgb * vec3(0.2, 0.16, 0.26);
+    inShade = mix(paint.rgb * vec3(0.2, 0.16, 0.26), outlineColour.rgb, outlineColour.a);
 #endif
 #if defined(PLAIN) || defined(PICTURED)
     vec3 outward = normalize(turn * normal);

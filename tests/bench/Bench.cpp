@@ -133,7 +133,7 @@ int main(int argc, char* argv[]) {
     }
     const Home home;
     if (flag == "--frames") {
-        return benchFrames() ? 0 : 1;
+        return benchFrames(QApplication::arguments().value(2)) ? 0 : 1;
     }
     const std::array results{benchLauncher(home), benchStroke()};
     return std::ranges::count(results, false) == 0 ? 0 : 1;

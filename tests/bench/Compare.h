@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <functional>
 
 namespace gridfire::test {
@@ -14,7 +16,7 @@ double millisecondsFor(const std::function<void()>& work);
 bool compare(const char* what, const Measure& measure, const char* baselineName, const Measure& baseline, int runs,
              double limit = 0);
 
-/// The cost of a frame in each view. It needs a display.
-bool benchFrames();
+/// The cost of a frame in each view. It needs a display, and measures those whose names contain `only`.
+bool benchFrames(const QString& only);
 
 } // namespace gridfire::test

@@ -1,3 +1,5 @@
+#include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/rules/items/Using.h"
 #include "tests/bench/Compare.h"
 #include "tests/gui/support/User.h"
 #include "ui/board/PlayView.h"
@@ -85,14 +87,18 @@ Level levelOf(Size size) {
     return level;
 }
 
-PlayView& startOn(Program& program, const MatchSetup& setup, ViewKind view) {
+PlayView& startOn(Program& program, Match match, ViewKind view) {
     program.launcher.setFixedSize(windowSize);
     program.preferences.overrideView(view);
-    program.launcher.play(must(Match::create(catalog().gameOf(setup.levels.front()), setup)));
+    program.launcher.play(std::move(match));
     if (shown<PlayView>().kind() != view) {
         throw std::runtime_error("there is no OpenGL");
     }
     return shown<PlayView>();
+}
+
+PlayView& startOn(Program& program, const MatchSetup& setup, ViewKind view) {
+    return startOn(program, must(Match::create(catalog().gameOf(setup.levels.front()), setup)), view);
 }
 
 /// A whole frame: the rules, the scene, the recording, the HUD and the picture, with a player on the move.
@@ -173,15 +179,34 @@ Measure scrollingFrameOf(ViewKind view) {
     };
 }
 
-/// Forty enemies of every plain kind close in on a hero who walks up and down, and does not thin them out.
+/// Gives each hero a pet, and everybody so much health that the crowd stays as it is.
+void prepareCrowd(const Match& match) {
+    constexpr int muchHealth = 900;
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): the match is the bench's own, and has not begun
+    auto& round = const_cast<Simulation&>(match.simulation().gameRound());
+    expedition::State& state = dynamic_cast<expedition::Round&>(round).state();
+    for (expedition::Hero& hero : state.heroes) {
+        const std::array pets{"puppy", "dragonling", "bee", "cloudlet"};
+        expedition::take(state, hero, {expedition::itemNamed(pets.at(indexOf(hero.seat)))});
+        hero.health = hero.maxHealth = muchHealth;
+    }
+    for (expedition::Creature& enemy : state.enemies) {
+        enemy.health = enemy.maxHealth = muchHealth;
+    }
+}
+
+/// Forty enemies of six kinds close in on four heroes with pets. One hero walks up and down, and three bots fight.
 Measure crowdedFrameOf(ViewKind view) {
     return [view] {
         Program program;
-        Level level = blankLevel(*catalog().find("expedition"), "Bench", {27, 15});
+        const Game& game = *catalog().find("expedition");
+        Level level = blankLevel(game, "Bench", {27, 15});
         level.monsters = {{"goblin", 12}, {"brute", 6}, {"slinger", 6}, {"shaman", 4}, {"bat", 6}, {"skeleton", 6}};
         MatchSetup setup{.levels = {level}, .seed = 1, .countdownTicks = 0};
-        setup.seat(1, 0);
-        const PlayView& board = startOn(program, setup, view);
+        setup.seat(1, 3);
+        Match match = must(Match::create(game, setup));
+        prepareCrowd(match);
+        const PlayView& board = startOn(program, std::move(match), view);
         auto* metronome = shown<Stage>().findChild<Metronome*>();
         const auto walk = [&](Qt::Key key) {
             hold(key);
@@ -194,8 +219,9 @@ Measure crowdedFrameOf(ViewKind view) {
         walk(Qt::Key_W);
         walk(Qt::Key_S);
         const double time = walk(Qt::Key_W);
-        if (feed().status().isRoundOver()) {
-            throw std::runtime_error("the fight ended before it was measured");
+        constexpr int figures = 40 + 4 + 4;
+        if (std::ssize(feed().scene().entities) < figures || feed().status().isRoundOver()) {
+            throw std::runtime_error("the crowd thinned before it was measured");
         }
         return time;
     };
@@ -203,11 +229,11 @@ Measure crowdedFrameOf(ViewKind view) {
 
 } // namespace
 
-bool benchFrames() {
+bool benchFrames(const QString& only) {
     const Level usual = levelOf({17, 13});
     const Level largest = levelOf({256, 256});
-    const auto beside = [](const char* what, const Measure& frame, double limit = 0, int count = runs) {
-        return compare(what, frame, "a blit", blitOnce, count, limit);
+    const auto beside = [&](const char* what, const Measure& frame, double limit = 0, int count = runs) {
+        return !QString(what).contains(only) || compare(what, frame, "a blit", blitOnce, count, limit);
     };
     const std::array results{
         beside("A frame, flat", frameOf(usual, ViewKind::Flat, false)),
@@ -220,8 +246,8 @@ bool benchFrames() {
         beside("A frame split in 8 on 256x256, tilted", splitFrameOf(largest, 8, ViewKind::Tilted), 16),
         beside("A scrolling frame of Tanks, flat", scrollingFrameOf(ViewKind::Flat), 4),
         beside("A scrolling frame of Tanks, tilted", scrollingFrameOf(ViewKind::Tilted), 4),
-        beside("A frame of Expedition with 40 enemies, flat", crowdedFrameOf(ViewKind::Flat), 5),
-        beside("A frame of Expedition with 40 enemies, tilted", crowdedFrameOf(ViewKind::Tilted), 5),
+        beside("A frame of Expedition with 40 enemies, flat", crowdedFrameOf(ViewKind::Flat), 4),
+        beside("A frame of Expedition with 40 enemies, tilted", crowdedFrameOf(ViewKind::Tilted), 4),
         beside("A frame in 3D, software GL", frameOf(usual, ViewKind::View3D, false), 0, 1),
         beside("The same in the thick of play", busyFrameOf(ViewKind::View3D), 0, 1),
         beside("The same following on 256x256", frameOf(largest, ViewKind::View3D, false), 0, 1),

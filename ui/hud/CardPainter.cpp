@@ -3,6 +3,7 @@
 #include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/Teams.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/hud/Gauge.h"
 #include "ui/hud/StatRows.h"
 #include "ui/style/Style.h"
 
@@ -20,18 +21,31 @@ constexpr int itemSide = 28;
 constexpr int keyLineHeight = 14;
 constexpr int sideMargin = 7;
 
-void paintPlate(QPainter& painter, const QRect& area, const QColor& team, bool isAlive) {
-    QLinearGradient light(area.topLeft(), area.bottomRight());
-    light.setStops({{0, mixed(colour::panel, team, isAlive ? 0.4F : 0)}, {0.45, colour::panel}});
-    drawBox(painter, area, 10, light, QPen(isAlive ? team : colour::raised, 2));
-}
-
 std::vector<ShownStat> statsIn(StatSpec::Style style, std::vector<ShownStat> stats) {
     std::erase_if(stats, [style](const ShownStat& stat) { return !stat.is(style); });
     return stats;
 }
 
 } // namespace
+
+void paintPlate(QPainter& painter, const QRect& area, const QColor& team, bool isAlive) {
+    QLinearGradient light(area.topLeft(), area.bottomRight());
+    light.setStops({{0, mixed(colour::panel, team, isAlive ? 0.4F : 0)}, {0.45, colour::panel}});
+    drawBox(painter, area, 10, light, QPen(isAlive ? team : colour::raised, 2));
+}
+
+QStringList linesOfKeys(const QStringList& keys, int width) {
+    QStringList lines;
+    for (const QString& part : keys) {
+        const QString longer = lines.value(lines.size() - 1) + "  ·  " + part;
+        if (!lines.isEmpty() && QFontMetrics(fontOf(11, QFont::Normal)).horizontalAdvance(longer) <= width) {
+            lines.back() = longer;
+        } else {
+            lines.push_back(part);
+        }
+    }
+    return lines;
+}
 
 void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded) {
     const int side = area.height();
@@ -171,7 +185,7 @@ QString CardPainter::hintOf(const Card& card) const {
 void CardPainter::paintKeys(const Card& card, const QRect& area) const {
     const QString hint = hintOf(card);
     const int room = std::max(area.height() / keyLineHeight, 0);
-    const QStringList lines = card.isAlive || card.isRiding ? keyLinesOf(card, area.width()) : QStringList();
+    const QStringList lines = card.isAlive || card.isRiding ? linesOfKeys(keysOf(card), area.width()) : QStringList();
     QRect row(area.topLeft(), QSize(area.width(), keyLineHeight));
     for (const QString& line : lines.mid(0, std::max(room - (hint.isEmpty() ? 0 : 1), 0))) {
         drawLine(m_painter, row, line, fontOf(11, QFont::Normal), colour::dim);
@@ -198,22 +212,8 @@ int CardPainter::paintDelayOf(const Card& card, const QRect& row, bool hasRoom) 
     return delay ? 3 + (hasRoom ? paintDelay : paintDelayBars)(m_painter, row, *delay) : 0;
 }
 
-/// Puts as many of the seat's keys on each line as fit.
-QStringList CardPainter::keyLinesOf(const Card& card, int width) const {
-    QStringList lines;
-    for (const QString& part : keysOf(card)) {
-        const QString longer = lines.value(lines.size() - 1) + "  ·  " + part;
-        if (!lines.isEmpty() && QFontMetrics(fontOf(11, QFont::Normal)).horizontalAdvance(longer) <= width) {
-            lines.back() = longer;
-        } else {
-            lines.push_back(part);
-        }
-    }
-    return lines;
-}
-
 int CardPainter::heightFor(const Card& card, int width) const {
-    const auto keyLines = static_cast<int>(keyLinesOf(card, width - (2 * sideMargin)).size());
+    const auto keyLines = static_cast<int>(linesOfKeys(keysOf(card), width - (2 * sideMargin)).size());
     const int hintLines = m_game.parts.find<part::KeyHints>() != nullptr ? 1 : 0;
     return 96 + (keyLines > 0 ? 4 + (std::max(keyLines + hintLines, 2) * keyLineHeight) : 0);
 }
@@ -248,21 +248,9 @@ void CardPainter::paintStanding(const Card& card, const QRect& area) const {
 }
 
 void CardPainter::paintGauge(const ShownStat& stat, const QRect& area) const {
-    const StatSpec& spec = *stat.spec;
-    const QColor tint = m_theme.clip(look::stat, spec.id).style().blip;
-    const bool isLow = stat.value <= spec.low;
-    m_painter.drawPixmap(area.topLeft(), pictureOf(look::stat, spec.id, statSide));
-    const QRectF bar = area.adjusted(statSide + 3, 2, 0, -2);
-    const qreal share = std::clamp(static_cast<qreal>(stat.value) / std::max(stat.max, 1), 0.0, 1.0);
-    drawBox(m_painter, bar, 5, colour::shadow, QPen(isLow ? colour::danger : colour::line, 1.5));
-    drawBox(m_painter, {bar.topLeft() + QPointF(2, 2), QSizeF((bar.width() - 4) * share, bar.height() - 4)}, 3,
-            isLow ? colour::danger : (tint.isValid() ? tint : colour::success));
-    if (!spec.maxFrom.empty()) {
-        drawLine(m_painter, bar.toRect(), QString::number(stat.value), fontOf(11), colour::text, Qt::AlignHCenter);
-    } else if (isLow) {
-        drawLine(m_painter, bar.toRect().adjusted(0, 0, -5, 0), tr("%1 low!").arg(translate(spec.label)), fontOf(11),
-                 colour::text, Qt::AlignRight);
-    }
+    m_painter.drawPixmap(area.topLeft(), pictureOf(look::stat, stat.spec->id, statSide));
+    paintGaugeBar(m_painter, stat, area.adjusted(statSide + 3, 2, 0, -2),
+                  m_theme.clip(look::stat, stat.spec->id).style().blip);
 }
 
 void CardPainter::paintTeam(int team, const QRect& area) const {

@@ -11,6 +11,12 @@ class QPainter;
 
 namespace gridfire {
 
+/// Paints the ground of a card.
+void paintPlate(QPainter& painter, const QRect& area, const QColor& team, bool isAlive);
+
+/// Puts as many of a seat's keys on each line of a card as fit.
+QStringList linesOfKeys(const QStringList& keys, int width);
+
 /// Paints a star for each win, and an empty one for each that is still needed. Where they do not fit, it writes
 /// only the number of wins, since a match through many levels has no number to reach.
 void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded);
@@ -43,7 +49,6 @@ public:
 
 private:
     QStringList keysOf(const Card& card) const;
-    QStringList keyLinesOf(const Card& card, int width) const;
     QString hintOf(const Card& card) const;
     void paintKeys(const Card& card, const QRect& area) const;
     void paintNameRow(const Card& card, QRect row, bool isTall, bool showsHint) const;

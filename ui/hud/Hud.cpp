@@ -5,7 +5,9 @@
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/hud/CardPainter.h"
+#include "ui/hud/HeroCard.h"
 #include "ui/hud/Radar.h"
+#include "ui/hud/StatRows.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -26,6 +28,9 @@ constexpr int cardGap = 6;
 constexpr int teamHeight = 66;
 constexpr int radarHeight = 176;
 constexpr int chartHeight = 118;
+constexpr int minChartHeight = 76;
+constexpr int partyHeaderHeight = 70;
+constexpr int heroCardGap = 2;
 constexpr int hintHeight = 24;
 constexpr int statRowHeight = 28;
 constexpr int gaugeSteps = 50;
@@ -35,8 +40,17 @@ constexpr int innerWidth = columnWidth - (2 * margin);
 /// Gauges move in steps, so that the HUD is not repainted on every tick.
 void roundGauges(std::vector<ShownStat>& stats) {
     for (ShownStat& stat : stats) {
-        stat.value -= stat.is(StatSpec::Style::Gauge) ? stat.value % std::max(stat.spec->max / gaugeSteps, 1) : 0;
+        stat.value -= stat.is(StatSpec::Style::Gauge) && stat.value < stat.max
+                          ? stat.value % std::max(stat.spec->max / gaugeSteps, 1)
+                          : 0;
     }
+}
+
+std::vector<ShownStat> countsAmong(std::vector<ShownStat> stats) {
+    std::erase_if(stats, [](const ShownStat& stat) {
+        return stat.is(StatSpec::Style::Gauge) || stat.is(StatSpec::Style::Alarm);
+    });
+    return stats;
 }
 
 /// Returns what comes to lie in the middle of the chart, along one axis.
@@ -208,7 +222,13 @@ Hud::Hud(const Feed& feed, const Devices* devices, QWidget* parent)
         m_radar = new Radar(feed, this);
     }
     if (devices != nullptr) {
-        connect(devices, &Devices::changed, this, qOverload<>(&QWidget::update));
+        connect(devices, &Devices::changed, this, [this] {
+            placeHeroCards();
+            update();
+            for (HeroCard* card : m_heroCards) {
+                card->update();
+            }
+        });
     }
 }
 
@@ -217,6 +237,7 @@ QSize Hud::sizeHint() const {
 }
 
 void Hud::resizeEvent(QResizeEvent* /*event*/) {
+    placeHeroCards();
     if (m_radar != nullptr) {
         const qreal scale = static_cast<qreal>(width()) / columnWidth;
         m_radar->setGeometry(QRectF(margin * scale, height() - ((hintHeight + radarHeight) * scale), innerWidth * scale,
@@ -233,7 +254,9 @@ void Hud::refresh() {
     for (HudModel::Card& card : model.cards) {
         roundGauges(card.stats);
     }
-    if (model != m_model) {
+    if (model.hasBuilds()) {
+        showParty(std::move(model));
+    } else if (model != m_model) {
         // Mostly it is only the clock that has moved on.
         const bool isHeaderOnly =
             model.cards == m_model.cards && model.chart == m_model.chart && haveOneLayout(model, m_model);
@@ -242,8 +265,83 @@ void Hud::refresh() {
     }
 }
 
+void Hud::showParty(HudModel model) {
+    const HudModel old = std::exchange(m_model, std::move(model));
+    while (m_heroCards.size() < m_model.cards.size()) {
+        m_heroCards.emplace_back(new HeroCard(m_feed.game(), m_devices, this));
+    }
+    for (std::size_t index = 0; index < m_model.cards.size(); ++index) {
+        m_heroCards[index]->setCard(m_model.cards[index], m_delays[m_model.cards[index].seat]);
+    }
+    if (old.cards.size() != m_model.cards.size() || old.chart != m_model.chart) {
+        placeHeroCards();
+        update();
+    } else if (std::tie(old.title, old.progress, old.place) !=
+                   std::tie(m_model.title, m_model.progress, m_model.place) ||
+               countsAmong(old.stats) != countsAmong(m_model.stats)) {
+        update(0, 0, width(), partyHeaderHeight * width() / columnWidth);
+    }
+}
+
+/// The room that is left over goes to the people's cards first, which have keys to show.
+void Hud::placeHeroCards() {
+    const qreal scale = static_cast<qreal>(width()) / columnWidth;
+    const std::size_t count = m_model.hasBuilds() ? m_model.cards.size() : 0;
+    int spare = static_cast<int>(height() / scale) - hintHeight - partyHeaderHeight -
+                (m_model.chart.empty() ? 0 : minChartHeight) -
+                (static_cast<int>(count) * (HeroCard::minHeight + heroCardGap));
+    std::vector<int> heights(count, HeroCard::minHeight);
+    for (const bool arePeople : {true, false}) {
+        const auto isMeant = [&](const HudModel::Card& card) { return card.controls.has_value() == arePeople; };
+        const int share =
+            std::max(spare, 0) / std::max(static_cast<int>(std::ranges::count_if(m_model.cards, isMeant)), 1);
+        for (std::size_t index = 0; index < count; ++index) {
+            const int wanted = m_heroCards[index]->fullHeight() - HeroCard::minHeight;
+            // A bot's card has only one more row to show, and a part of that is of no use.
+            const int given =
+                isMeant(m_model.cards[index]) && (arePeople || wanted <= share) ? std::min(wanted, share) : 0;
+            heights[index] += given;
+            spare -= given;
+        }
+    }
+    m_heroCardsBottom = partyHeaderHeight;
+    for (std::size_t index = 0; index < m_heroCards.size(); ++index) {
+        m_heroCards[index]->setVisible(index < count);
+        if (index < count) {
+            m_heroCards[index]->setGeometry(
+                QRectF(QPointF((columnWidth - HeroCard::usualWidth) / 2.0, m_heroCardsBottom) * scale,
+                       QSizeF(HeroCard::usualWidth, heights[index]) * scale)
+                    .toRect());
+            m_heroCardsBottom += heights[index] + heroCardGap;
+        }
+    }
+}
+
+void Hud::paintParty(QPainter& painter, const QRect& stale, int bottom) const {
+    const Theme& look = Theme::of(m_feed.game());
+    drawLine(painter, {margin, 5, innerWidth, 22}, shortened(translate(m_model.place.value_or(m_model.title))),
+             fontOf(16), colour::text);
+    drawLine(painter, {margin, 26, innerWidth, 16},
+             translate(m_model.place ? phrase("Match", "%1 · %2").arg(m_model.title).arg(m_model.progress)
+                                     : m_model.progress),
+             fontOf(12, QFont::Normal), colour::dim);
+    StatRows row;
+    for (const ShownStat& stat : countsAmong(m_model.stats)) {
+        row.add(look.picture(look::stat, stat.spec->id, StatRows::side, ratioOf(painter)),
+                translate(stat.text()) + "  ");
+    }
+    row.paint(painter, {margin, 45, innerWidth, StatRows::side}, false);
+    const int height = std::min(bottom - m_heroCardsBottom, chartHeight);
+    if (!m_model.chart.empty() && height > 0 && stale.bottom() > partyHeaderHeight) {
+        paintChart(painter, {margin, bottom - height + 1, innerWidth, height - 4}, m_model.chart, look);
+    }
+}
+
 void Hud::setDelays(const Delays& delays) {
     if (std::exchange(m_delays, delays) != delays) {
+        if (m_model.hasBuilds()) {
+            showParty(m_model);
+        }
         update();
     }
 }
@@ -255,13 +353,17 @@ void Hud::paintEvent(QPaintEvent* event) {
     const qreal scale = static_cast<qreal>(width()) / columnWidth;
     painter.scale(scale, scale);
 
-    const std::shared_ptr<const Theme> look = theme();
-    const CardPainter cards(painter, m_model, m_feed.game().info(), *look, m_devices, m_delays);
     const int bottom = static_cast<int>(height() / scale) - hintHeight;
-    const int top = paintHeader(painter, cards);
-    m_headerHeight = qCeil(top * scale);
-    if (event->rect().bottom() >= m_headerHeight) {
-        paintBody(painter, cards, top, bottom);
+    if (m_model.hasBuilds()) {
+        paintParty(painter, painter.transform().inverted().mapRect(event->rect()), bottom);
+    } else {
+        const std::shared_ptr<const Theme> look = theme();
+        const CardPainter cards(painter, m_model, m_feed.game().info(), *look, m_devices, m_delays);
+        const int top = paintHeader(painter, cards);
+        m_headerHeight = qCeil(top * scale);
+        if (event->rect().bottom() >= m_headerHeight) {
+            paintBody(painter, cards, top, bottom);
+        }
     }
     drawLine(painter, {0, bottom, columnWidth, 20}, m_hint, fontOf(11, QFont::Normal), colour::dim, Qt::AlignHCenter);
 }

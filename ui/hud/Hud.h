@@ -10,6 +10,7 @@
 namespace gridfire {
 
 class CardPainter;
+class HeroCard;
 class Radar;
 
 /// The column beside the board: the round, its clocks, and a card for each seat. It repaints only when what it shows
@@ -22,6 +23,7 @@ public:
     Hud(const Feed& feed, const Devices* devices, QWidget* parent);
 
     const Devices* devices() const { return m_devices; }
+    const HudModel& model() const { return m_model; }
     void refresh();
     void setHint(const QString& hint) { m_hint = hint; }
     void setDelays(const Delays& delays);
@@ -36,12 +38,19 @@ private:
     /// Returns where the header ends.
     int paintHeader(QPainter& painter, const CardPainter& cards) const;
     void paintBody(QPainter& painter, const CardPainter& cardPainter, int top, int bottom) const;
+    /// These three are for a party with builds, whose cards are widgets of their own.
+    void showParty(HudModel model);
+    void placeHeroCards();
+    void paintParty(QPainter& painter, const QRect& stale, int bottom) const;
     std::shared_ptr<const Theme> theme() const { return Theme::ofLevel(m_feed.game(), m_feed.level()); }
 
     const Feed& m_feed;
     const Devices* m_devices;
     /// It is null unless the game has a radar.
     Radar* m_radar = nullptr;
+    std::vector<HeroCard*> m_heroCards;
+    /// Where the last of those ends, in the units of the layout.
+    int m_heroCardsBottom = 0;
     HudModel m_model;
     Delays m_delays;
     QString m_hint;

@@ -7,6 +7,8 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSlider>
 
 namespace gridfire {
@@ -37,6 +39,16 @@ void pushPad(Qt::Key arrow) {
         const QModelIndex before = list->currentIndex();
         tap(arrow);
         if (list->currentIndex() != before || QApplication::focusWidget() != list) {
+            return;
+        }
+    } else if (const auto* page = qobject_cast<QScrollArea*>(focus)) {
+        // A gamepad repeats more slowly than a key, so it takes longer steps.
+        constexpr int padSteps = 3;
+        const int before = page->verticalScrollBar()->value();
+        for (int step = 0; step < padSteps; ++step) {
+            tap(arrow);
+        }
+        if (page->verticalScrollBar()->value() != before) {
             return;
         }
     } else if (qobject_cast<QSlider*>(focus) != nullptr && (arrow == Qt::Key_Left || arrow == Qt::Key_Right)) {

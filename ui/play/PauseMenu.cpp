@@ -3,6 +3,7 @@
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/play/BriefingCard.h"
+#include "ui/play/BuildPage.h"
 #include "ui/play/HelpPage.h"
 #include "ui/play/MenuPanel.h"
 #include "ui/settings/ControlsPage.h"
@@ -21,6 +22,9 @@ void PauseMenu::show() {
         add({{"restart", tr("Restart"), [this] { Q_EMIT restartRequested(); }}});
     }
     add(turnAnswers());
+    if (!m_feed.scene().parts.get<part::Builds>().all.empty()) {
+        add({{"team", tr("Heroes"), [this] { showBuilds(); }}});
+    }
     add({{"help", tr("How to play"), [this] { showHelp(); }},
          {"settings", tr("Settings"), [this] { showSettings(); }}});
     if (m_feed.canRetry() && !terms.retriesLosses) {
@@ -57,8 +61,12 @@ void PauseMenu::askToRestart() {
 }
 
 void PauseMenu::askToGiveUp() {
-    confirmGivingUp(m_feed.terms().retriesLosses ? tr("Give up this try?") : tr("End here, and keep the score?"),
-                    tr("Give up"), [this] { Q_EMIT gaveUp(); });
+    QString question = m_feed.terms().retriesLosses ? tr("Give up this try?") : tr("End here, and keep the score?");
+    // Only some runs keep a score, and their result says so.
+    if (m_feed.game().info().parts.find<part::Deck>() != nullptr) {
+        question = m_feed.terms().dealsFromAllLevels ? tr("End the run here?") : tr("End here?");
+    }
+    confirmGivingUp(question, tr("Give up"), [this] { Q_EMIT gaveUp(); });
 }
 
 void PauseMenu::showHelp() {
@@ -73,6 +81,12 @@ void PauseMenu::showHelp() {
     auto* help = new HelpPage(m_feed.game(), keys, m_feed.level());
     connect(help, &HelpPage::closed, this, &PauseMenu::show);
     Q_EMIT pageRequested(help);
+}
+
+void PauseMenu::showBuilds() {
+    auto* page = new BuildPage(m_feed, m_context.devices);
+    connect(page, &BuildPage::closed, this, &PauseMenu::show);
+    Q_EMIT pageRequested(page);
 }
 
 void PauseMenu::showSettings() {

@@ -44,6 +44,7 @@ private:
     std::vector<Answer> turnAnswers();
     void askToRestart();
     void askToGiveUp();
+    void showBuilds();
     void showHelp();
     void showSettings();
     void confirmGivingUp(const QString& question, const QString& label, const std::function<void()>& giveUp);

@@ -5,9 +5,11 @@
 #include "ui/board/OrbitControls.h"
 #include "ui/board/PlayView.h"
 #include "ui/hud/Hud.h"
+#include "ui/hud/Ribbon.h"
 #include "ui/input/KeyGuard.h"
 #include "ui/style/Fade.h"
 #include "ui/style/Toast.h"
+#include "ui/theme/SceneTheme.h"
 #include "ui/turns/BoardPanel.h"
 
 #include <QKeyEvent>
@@ -23,8 +25,9 @@ constexpr int settlingTicks = ticksPerSecond / 2;
 
 Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* parent)
     : QWidget(parent), m_feed(&feed), m_context(context), m_metronome(new Metronome(context.time, this)),
-      m_view(new PlayView(*Theme::ofLevel(feed.game(), feed.level()), this)),
-      m_hud(new Hud(feed, showsKeys ? &context.devices : nullptr, this)), m_toast(new Toast(m_view)) {
+      m_view(new PlayView(*themeOfScene(feed), this)),
+      m_hud(new Hud(feed, showsKeys ? &context.devices : nullptr, this)), m_ribbon(new Ribbon(feed.game(), *m_view)),
+      m_toast(new Toast(m_view)) {
     // Not by Tab or arrows: those are for the buttons of a panel.
     setFocusPolicy(Qt::ClickFocus);
     if (isTurnBased()) {
@@ -50,6 +53,10 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     connect(m_metronome, &Metronome::runningChanged, this, &Stage::updateScreenSaver);
     connect(&context.devices, &Devices::changed, this, &Stage::showHint);
     cut();
+    // Any other round shows nearly all that it has during its countdown.
+    if (context.time == Metronome::Time::Real && feed.terms().dealsFromAllLevels) {
+        Theme::of(feed.game()).readAhead();
+    }
     m_metronome->start();
 }
 
@@ -145,14 +152,18 @@ bool Stage::useViewControl(PadControl control) {
     return orbit.has_value();
 }
 
+void Stage::followTheme() {
+    m_view->setTheme(*themeOfScene(*m_feed));
+    m_context.speaker.accompany(*this, m_view->theme().tune());
+}
+
 void Stage::cut() {
     m_ticksSinceEnd = 0;
-    m_view->setTheme(*Theme::ofLevel(m_feed->game(), m_feed->level()));
+    followTheme();
     m_view->setCast({m_feed->game().info(), m_feed->setup(), m_feed->scene()});
     m_view->setViewers(m_feed->ownSeatsInRound());
     m_sight.reset();
     m_view->cutTo(m_sight.scene());
-    m_context.speaker.accompany(*this, m_view->theme().tune());
     m_announced = m_feed->status();
     showScore();
     wasCut();
@@ -162,6 +173,7 @@ void Stage::cut() {
 void Stage::showScore() {
     if (m_view->hasLanded()) {
         m_hud->refresh();
+        m_ribbon->setModel(m_hud->model());
     }
     m_view->setNotices(Notices::of(*m_feed, m_hud->devices(), m_view->theme()));
     m_view->setLabels(Labels::of(*m_feed, m_view->theme()));
@@ -244,6 +256,7 @@ void Stage::runTicks(int count) {
         }
         if (isNew && isElsewhere(m_view->shownScene(), m_feed->scene())) {
             fadeBoard();
+            followTheme();
         }
         if (isNew) {
             m_sight.follow();

@@ -12,6 +12,7 @@ namespace gridfire {
 class BoardPanel;
 class Hud;
 class PlayView;
+class Ribbon;
 class Toast;
 
 /// Shows a feed as time passes: the board, the HUD beside it, and at most one panel over both. Playing and watching
@@ -101,6 +102,8 @@ protected:
 private:
     /// Returns whether the feed has gone on to another round.
     bool followRound();
+    /// Gives the board and the music the theme of the feed's scene.
+    void followTheme();
     void announce();
     void showScore();
     void arrange();
@@ -116,6 +119,7 @@ private:
     Metronome* m_metronome;
     PlayView* m_view;
     Hud* m_hud;
+    Ribbon* m_ribbon;
     Toast* m_toast;
     /// The view that was last asked for, which is not the one shown if there is no 3D.
     std::optional<ViewKind> m_wantedView;

@@ -8,6 +8,7 @@
 #include "ui/results/RunSummary.h"
 #include "ui/results/Tables.h"
 #include "ui/style/Widgets.h"
+#include "ui/theme/SceneTheme.h"
 
 #include <QHBoxLayout>
 #include <QLocale>
@@ -64,7 +65,7 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time, const QStringList& 
     row->setContentsMargins(0, 0, 0, 6);
     row->setSpacing(14);
     const ResultModel model = ResultModel::of(feed);
-    const std::shared_ptr<const Theme> theme = Theme::ofLevel(feed.game(), feed.level());
+    const std::shared_ptr<const Theme> theme = themeOfScene(feed);
     const std::optional<MissionResult> mission = MissionResult::of(feed);
     std::optional<RunResult> run = RunResult::of(feed);
     if (!model.winners.empty() && !run) {

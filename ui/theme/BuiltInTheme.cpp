@@ -4,10 +4,13 @@
 #include "gamecore/store/io/Files.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
+#include "ui/theme/Sheets.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QFile>
 #include <QJsonDocument>
+#include <QSet>
 #include <QSvgRenderer>
 
 namespace gridfire {
@@ -30,6 +33,10 @@ QString fileOfSheet(const QString& sheet, const char* extension) {
 
 QString modelFileOf(const QString& sheet) {
     return "models/" + fileOfSheet(sheet, ".json");
+}
+
+QString keyOfSheet(const GameInfo& game, const QString& path, const Clip::Style& style) {
+    return QString("%1 %2 %3 %4").arg(toQString(game.id), path).arg(style.dye.value_or(-1)).arg(style.team);
 }
 
 /// A pose's own settings go before its look's.
@@ -107,6 +114,11 @@ Clip::Style styleOf(const QJsonObject& settings) {
 } // namespace
 
 BuiltInTheme::BuiltInTheme(const GameInfo& game, const std::string& id) : m_game(game), m_id(toQString(id)) {
+    static std::map<std::string, std::weak_ptr<Clips>> commonByGame;
+    m_commonClips = commonByGame[game.id].lock();
+    if (!m_commonClips) {
+        commonByGame[game.id] = m_commonClips = std::make_shared<Clips>();
+    }
     m_spec = QJsonDocument::fromJson(file("theme.json", 0)).object();
     QJsonObject looks = m_spec.value("looks").toObject();
     for (const QFileInfo& list : QDir(":/resources/themes/" + toQString(game.id) + "/looks").entryInfoList()) {
@@ -156,18 +168,28 @@ QByteArray BuiltInTheme::file(const QString& name, int team) const {
 }
 
 std::shared_ptr<QSvgRenderer> BuiltInTheme::sheet(const QString& fileName, const Clip::Style& style) const {
-    // The themes of a game share most of their sheets.
-    static QHash<std::pair<QString, int>, std::weak_ptr<QSvgRenderer>> parsed;
-    const std::pair key{toQString(m_game.id) + pathOf(fileName) + QString::number(style.dye.value_or(-1)), style.team};
-    std::shared_ptr<QSvgRenderer> renderer = parsed.value(key).lock();
-    if (!renderer) {
+    return sheets::get(keyOfSheet(m_game, pathOf(fileOfSheet(fileName, ".svg")), style), [&] {
         const QByteArray svg = file(fileOfSheet(fileName, ".svg"), style.team);
-        renderer = svg.isEmpty()
-                       ? nullptr
-                       : std::make_shared<QSvgRenderer>(style.dye ? dyed(svg, style.dyedTones, *style.dye) : svg);
-        parsed.insert(key, renderer);
+        return style.dye && !svg.isEmpty() ? dyed(svg, style.dyedTones, *style.dye) : svg;
+    });
+}
+
+// A sheet in a team's colours is left out, since there would be one for each team.
+void BuiltInTheme::readAhead() const {
+    QSet<QString> ofTeams;
+    const QJsonObject looks = m_spec["looks"].toObject();
+    for (auto look = looks.begin(); look != looks.end(); ++look) {
+        if (const QJsonValue settings = look.value(); settings["team"].toBool()) {
+            ofTeams.insert(pathOf(settings["sheet"].toString(look.key()) + ".svg"));
+        }
     }
-    return renderer;
+    QDirIterator files(":/resources/themes/" + toQString(m_game.id), {"*.svg"}, QDir::Files,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        if (const QString path = files.next(); !ofTeams.contains(path)) {
+            sheets::readAhead(keyOfSheet(m_game, path, {}), path);
+        }
+    }
 }
 
 const Clip* BuiltInTheme::terrainClip(const QString& id, const QString& suffix, int heightUnits) const {
@@ -202,8 +224,10 @@ const Theme::Terrain& BuiltInTheme::terrain(char symbol) const {
 }
 
 const Clip& BuiltInTheme::clipFor(const ClipKeyView& key) const {
-    if (const auto found = m_clips.find(key); found != m_clips.end()) {
-        return found->second;
+    for (const Clips* clips : {m_commonClips.get(), &m_clips}) {
+        if (const auto found = clips->find(key); found != clips->end()) {
+            return found->second;
+        }
     }
     const auto& [look, pose, facing, team, veers, tint] = key;
     const QString plainLook = withoutCharacter(toQString(look));
@@ -225,7 +249,8 @@ const Clip& BuiltInTheme::clipFor(const ClipKeyView& key) const {
     for (const QString& fallback : {style.model, QString(style.model + "-s")}) {
         prefix = renderer && !renderer->elementExists(prefix + "-0") ? fallback : prefix;
     }
-    return m_clips.try_emplace(key, renderer, prefix, std::move(style)).first->second;
+    Clips& clips = sheetName.contains("{theme}") ? m_clips : *m_commonClips;
+    return clips.try_emplace(key, renderer, prefix, std::move(style)).first->second;
 }
 
 } // namespace gridfire

@@ -18,9 +18,12 @@ public:
     const Clip* scenery() const override { return terrainClip("scenery"); }
     QColor teamColour(int team) const override;
     const Terrain& terrain(char symbol) const override;
+    void readAhead() const override;
     QByteArray file(const QString& name, int team) const override;
 
 private:
+    using Clips = std::map<ClipKey, Clip, std::less<>>;
+
     const Clip& clipFor(const ClipKeyView& key) const override;
     QString pathOf(const QString& fileName) const;
     std::shared_ptr<QSvgRenderer> sheet(const QString& fileName, const Clip::Style& style) const;
@@ -35,7 +38,9 @@ private:
     QColor m_earth;
     mutable std::array<std::optional<Terrain>, 256> m_terrain;
     mutable std::map<std::pair<QString, int>, Clip> m_terrainClips;
-    mutable std::map<ClipKey, Clip, std::less<>> m_clips;
+    mutable Clips m_clips;
+    /// What looks the same in all of a game's themes is shared, so that a change of theme draws none of it anew.
+    std::shared_ptr<Clips> m_commonClips;
 };
 
 } // namespace gridfire

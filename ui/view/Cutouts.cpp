@@ -1,5 +1,7 @@
 #include "ui/view/Cutouts.h"
 
+#include "ui/view/Outline.h"
+
 #include <QPainter>
 #include <QtMath>
 
@@ -75,6 +77,25 @@ qreal opacityOf(const Sprite& sprite) {
            (sprite.clip->style().fades ? std::min(faintest + ((1 - sprite.progress) / fadingShare), 1.0) : 1);
 }
 
+/// Over all else come the twins, then the outlines from the widest, and then what floats over them.
+qreal depthShowingThrough(const Sprite& sprite, qreal depth) {
+    if (sprite.outline.isValid()) {
+        return (5 * airDepth) - sprite.outlineRank;
+    }
+    return depth + ((sprite.clip->style().isOnTop ? 6 : 3) * airDepth);
+}
+
+Cutout cutoutOf(const Sprite& sprite, const Placement& placement, qreal pixelRatio) {
+    const QSize pixels = placement.area.size().toSize();
+    QPixmap picture = sprite.clip->pixmap(sprite.clip->frameAt(sprite.progress), pixels, pixelRatio);
+    QPoint corner = placement.area.topLeft().toPoint();
+    if (sprite.outline.isValid()) {
+        picture = outlineOf(picture, sprite.outline, sprite.outlineRank);
+        corner -= QPoint(picture.width() - pixels.width(), picture.height() - pixels.height()) / 2;
+    }
+    return {sprite.key, std::move(picture), QPointF(corner) / pixelRatio, placement.depth, opacityOf(sprite)};
+}
+
 /// The cells whose blocks would hide a part of this.
 void addCellsBefore(std::vector<Cell>& cells, const Placement& placement, CellScale scale) {
     const int lastColumn = qFloor((placement.area.right() - 1) / scale.pixels);
@@ -105,7 +126,7 @@ std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>&
             placement = anchored(placement, sprite);
         }
         if (sprite.showsThrough) {
-            placement.depth += 3 * airDepth;
+            placement.depth = depthShowingThrough(sprite, placement.depth);
         } else if (sprite.clip->style().isOnTop && scale.slant == Slant::Tilted) {
             placement.depth += 2 * airDepth;
         } else if (sprite.height > 0) {
@@ -113,11 +134,7 @@ std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>&
         } else if (scale.slant == Slant::Tilted) {
             addCellsBefore(before, placement, scale);
         }
-        cutouts.push_back({sprite.key,
-                           sprite.clip->pixmap(sprite.clip->frameAt(sprite.progress), placement.area.size().toSize(),
-                                               scale.pixelRatio),
-                           QPointF(placement.area.topLeft().toPoint()) / scale.pixelRatio, placement.depth,
-                           opacityOf(sprite)});
+        cutouts.push_back(cutoutOf(sprite, placement, scale.pixelRatio));
     }
     std::ranges::sort(before);
     before.erase(std::ranges::unique(before).begin(), before.end());

@@ -1,6 +1,7 @@
 #include "ui/view/Sprites.h"
 
 #include "gamecore/present/Timeline.h"
+#include "ui/view/Finders.h"
 
 #include <QLineF>
 #include <QtMath>
@@ -13,13 +14,11 @@ constexpr int blinkTicks = 7;
 constexpr qreal fadingOpacity = 0.4;
 constexpr int calmSlowdown = 6;
 constexpr qreal faintOpacity = 0.45;
-constexpr qreal showingThroughOpacity = 0.7;
 /// More health than this is shown as a bar.
 constexpr int maxHealthPips = 5;
-/// The sprite of a giant may hide what is this many cells away, for each time that it is larger than usual.
-constexpr qreal giantsReachCells = 1.5;
 constexpr int mountPart = 1 << 12;
-constexpr int showingThroughPart = 1 << 13;
+constexpr int firstAddedPart = 1 << 13;
+constexpr int lastPart = (2 * firstAddedPart) - 1;
 
 enum class Source : std::uint8_t { Entity, Mark, Effect };
 
@@ -114,31 +113,6 @@ void addStyling(std::vector<Sprite>& sprites, const Sprite& body, const Entity& 
     }
 }
 
-/// Lets the players who are near a giant show through it.
-void addPlayersShowingThrough(std::vector<Sprite>& sprites, const Scene& scene) {
-    const auto isGiant = [](const Sprite& sprite) { return sprite.scale > 1; };
-    if (std::ranges::none_of(sprites, isGiant)) {
-        return;
-    }
-    for (const SeatState& seat : scene.seats) {
-        const auto found =
-            seat.character
-                ? std::ranges::find(sprites, keyOf(Source::Entity, static_cast<std::uint64_t>(*seat.character)),
-                                    &Sprite::key)
-                : sprites.end();
-        const auto mayHide = [&](const Sprite& sprite) {
-            return isGiant(sprite) && QLineF(sprite.centre, found->centre).length() < sprite.scale * giantsReachCells;
-        };
-        if (found != sprites.end() && std::ranges::any_of(sprites, mayHide)) {
-            Sprite twin = *found;
-            twin.key |= keyOf(Source::Entity, 0, showingThroughPart);
-            twin.opacity *= showingThroughOpacity;
-            twin.showsThrough = true;
-            sprites.push_back(twin);
-        }
-    }
-}
-
 void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source, const Theme& theme, Moment moment) {
     if (!isThere(entity, moment.tick)) {
         return;
@@ -219,12 +193,20 @@ std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment mom
             }
         }
     }
-    addPlayersShowingThrough(sprites, scene);
+    addFinders(sprites, scene, theme);
     return sprites;
 }
 
+std::uint64_t keyOfBody(EntityId entity, int addedPart) {
+    return keyOf(Source::Entity, static_cast<std::uint64_t>(entity), addedPart > 0 ? firstAddedPart + addedPart : 0);
+}
+
+bool isBody(const Sprite& sprite) {
+    return (sprite.key & (keyOf(Source::Mark, 0, lastPart) | keyOf(Source::Effect, 0))) == 0;
+}
+
 bool isPartOf(const Sprite& sprite, EntityId entity) {
-    const std::uint64_t anyPart = keyOf(Source::Entity, 0, (2 * showingThroughPart) - 1);
+    const std::uint64_t anyPart = keyOf(Source::Entity, 0, lastPart);
     return (sprite.key & ~anyPart) == keyOf(Source::Entity, static_cast<std::uint64_t>(entity));
 }
 

@@ -29,6 +29,10 @@ struct Sprite {
     int order = 0;
     /// It is a second, see-through picture of a player, which is drawn over whatever hides the first.
     bool showsThrough = false;
+    /// If this is valid, only an outline round the clip's picture is drawn, in this colour.
+    QColor outline;
+    /// So many other outlines have room inside it.
+    int outlineRank = 0;
 
     /// Returns the style that says where it stands, and how large it is.
     const Clip::Style& placing() const { return (wearer != nullptr ? wearer : clip)->style(); }
@@ -60,6 +64,12 @@ std::optional<Entity> subjectOf(const Event& event, const Scene& before);
 /// Returns the sprites of the entities, marks and beams near `area`, which is in cells.
 std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area,
                               const Cast& cast = {});
+
+/// Returns the key of an entity's body, or with a number from 1 to `maxAddedParts` that of something added to it.
+std::uint64_t keyOfBody(EntityId entity, int addedPart = 0);
+inline constexpr int maxAddedParts = 8;
+/// Whether the sprite is the body of an entity, and not a mark, an effect or a decoration.
+bool isBody(const Sprite& sprite);
 
 /// Whether the sprite is this entity's body, or something that it wears.
 bool isPartOf(const Sprite& sprite, EntityId entity);

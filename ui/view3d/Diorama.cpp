@@ -32,6 +32,20 @@ bool isSameWithin(const Grid<char>& one, const Grid<char>& other, const QRect& c
            });
 }
 
+/// Of a twin only the solid shapes show through, and not such pictures as its shadow.
+void showThrough(std::vector<Piece>& pieces, std::size_t first, const Sprite& sprite) {
+    const auto isLeftOut = [&](const Piece& piece) {
+        return !sprite.clip->style().isOnTop && (piece.hasPictures || (sprite.outline.isValid() && piece.opacity < 1));
+    };
+    pieces.erase(std::remove_if(pieces.begin() + static_cast<std::ptrdiff_t>(first), pieces.end(), isLeftOut),
+                 pieces.end());
+    for (Piece& piece : std::span(pieces).subspan(first)) {
+        piece.showsThrough = true;
+        piece.outline = sprite.outline;
+        piece.outlineRank = sprite.outlineRank;
+    }
+}
+
 } // namespace
 
 Result<QImage> Diorama::draw(const Grid<char>& terrain, std::span<const Sprite> sprites, const Theme& theme,
@@ -87,8 +101,8 @@ std::vector<Piece> Diorama::pose(std::span<const Sprite> sprites, const Lens& le
         m_shelf->modelOf(*sprite.clip)
             .pose(pieces, placeOf(sprite, lens, heading), static_cast<float>(sprite.progress),
                   static_cast<float>(sprite.opacity));
-        for (Piece& piece : std::span(pieces).subspan(first)) {
-            piece.showsThrough = sprite.showsThrough;
+        if (sprite.showsThrough) {
+            showThrough(pieces, first, sprite);
         }
     }
     // Pictures are blended, and so must be drawn from the back, after those that lie on the ground.

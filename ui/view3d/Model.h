@@ -3,6 +3,7 @@
 #include "ui/theme/Tint.h"
 #include "ui/view3d/Mesh.h"
 
+#include <QColor>
 #include <QJsonObject>
 
 #include <functional>
@@ -19,6 +20,10 @@ struct Piece {
     bool shines = false;
     /// Only the other pieces that show through can hide it.
     bool showsThrough = false;
+    /// If this is valid, the piece itself is not drawn, but an outline round all the pieces that have this colour.
+    QColor outline;
+    /// As in Sprite.
+    int outlineRank = 0;
 };
 
 /// A jointed figure of simple shapes and its one motion, as a theme's file of models describes it (docs/themes.md).

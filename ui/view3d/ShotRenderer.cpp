@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::pair neededVersion{3, 3};
 constexpr float outlineCells = 0.016F;
+constexpr float seatOutlineCells = 0.055F;
 
 constexpr ShotRenderer::Quality inSoftware{0, 1024, 1280.0 * 800};
 
@@ -203,13 +204,16 @@ private:
     }
 
     static Shading shadingOf(const Piece& piece) { return piece.hasPictures ? Shading::Pictured : Shading::Plain; }
-    static bool isSolid(const Piece& piece) { return piece.opacity >= 1 && !piece.hasPictures; }
+    static bool isSolid(const Piece& piece) { return piece.opacity >= 1 && !piece.hasPictures && !piece.showsThrough; }
     static bool hasOutline(const Piece& piece) { return isSolid(piece) && !piece.shines; }
     static bool isFaded(const Piece& piece) {
         return piece.opacity < 1 && !piece.hasPictures && !piece.shines && !piece.showsThrough;
     }
     static bool isBlended(const Piece& piece) { return !isSolid(piece) && !piece.showsThrough; }
-    static bool showsThrough(const Piece& piece) { return piece.showsThrough && !piece.hasPictures; }
+    static bool showsThrough(const Piece& piece) {
+        return piece.showsThrough && !piece.hasPictures && !piece.outline.isValid();
+    }
+    static bool isPin(const Piece& piece) { return piece.showsThrough && piece.hasPictures; }
 
     void drawPieces(const Shot& shot, Shading shading, bool (*isWanted)(const Piece&)) {
         for (const Piece& piece : shot.pieces | std::views::filter(isWanted)) {
@@ -245,6 +249,7 @@ private:
         shaders.setUniformValue("shadowGrain",
                                 static_cast<float>((cells.width() + cells.height()) / shadowsOf(shot).side()));
         shaders.setUniformValue("outlineWidth", outlineCells);
+        shaders.setUniformValue("outlineColour", QVector4D());
         shaders.setUniformValue("glowCorner", cells.topLeft());
         shaders.setUniformValue("glowSize", cells.size());
         shaders.setUniformValue("pictures", PicturesUnit);
@@ -260,7 +265,7 @@ private:
         glViewport(0, 0, m_image.width(), m_image.height());
         const QColor backdrop = shot.shelf.theme().backdrop();
         glClearColor(backdrop.redF(), backdrop.greenF(), backdrop.blueF(), 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         // From the top down, so that what is hidden is not shaded.
         drawPieces(shot, Shading::Plain, isSolid);
         drawPieces(shot, Shading::Outline, hasOutline);
@@ -283,6 +288,9 @@ private:
         }
         glDepthMask(GL_TRUE);
         drawShowingThrough(shot);
+        glDisable(GL_DEPTH_TEST);
+        drawSeatOutlines(shot);
+        drawPieces(shot, Shading::Pictured, isPin);
         glDisable(GL_BLEND);
     }
 
@@ -293,6 +301,38 @@ private:
             drawPieces(shot, Shading::Plain, showsThrough);
             glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
             drawPieces(shot, Shading::Plain, showsThrough);
+        }
+    }
+
+    /// Each is a swollen copy of its figure, less a copy that is not so swollen.
+    void drawSeatOutlines(const Shot& shot) {
+        glEnable(GL_STENCIL_TEST);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+        int mark = 0;
+        for (auto first = shot.pieces.begin(); first != shot.pieces.end();) {
+            const auto end = std::find_if(first, shot.pieces.end(),
+                                          [&](const Piece& piece) { return piece.outline != first->outline; });
+            if (first->outline.isValid()) {
+                ++mark;
+                glStencilFunc(GL_ALWAYS, mark, ~0U);
+                glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+                drawSwollen({first, end}, first->outlineRank);
+                glStencilFunc(GL_NOTEQUAL, mark, ~0U);
+                glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+                drawSwollen({first, end}, first->outlineRank + 1);
+            }
+            first = end;
+        }
+        glDisable(GL_STENCIL_TEST);
+    }
+
+    void drawSwollen(std::span<const Piece> pieces, int bands) {
+        QOpenGLShaderProgram& shaders = program(Shading::Outline);
+        shaders.bind();
+        shaders.setUniformValue("outlineWidth", outlineCells + (seatOutlineCells * static_cast<float>(bands)));
+        shaders.setUniformValue("outlineColour", pieces.front().outline);
+        for (const Piece& piece : pieces) {
+            drawPiece(Shading::Outline, piece);
         }
     }
 

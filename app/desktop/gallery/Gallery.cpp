@@ -1,6 +1,7 @@
 #include "app/desktop/gallery/Gallery.h"
 
 #include "app/desktop/gallery/LibraryCommands.h"
+#include "app/desktop/gallery/levels/RoomFilter.h"
 #include "app/desktop/gallery/packs/PackGrid.h"
 #include "app/desktop/home/Poster.h"
 #include "app/desktop/home/Tile.h"
@@ -13,8 +14,8 @@
 namespace gridfire {
 
 Gallery::Gallery(Browser& browser, const Place& place)
-    : m_browser(browser), m_place(place), m_levels(browser, LevelDetails::Form::Panel) {
-    QVBoxLayout* cards = makeColumn({{m_levels.grid(), 5}}, {.spacing = 4});
+    : m_browser(browser), m_place(place), m_levels(browser, LevelDetails::Form::Panel), m_filter(new RoomFilter) {
+    QVBoxLayout* cards = makeColumn({m_filter, {m_levels.grid(), 5}}, {.spacing = 4});
     QVBoxLayout* side = makeColumn({{m_levels.details(), 1}});
     if (place.kind == Place::Kind::Search) {
         m_packs = new PackGrid(browser, CardGrid::Flow::OneRow);
@@ -36,6 +37,20 @@ Gallery::Gallery(Browser& browser, const Place& place)
     }
     makeRow({{cards, 1}, side}, {this, QMargins()});
     setFocusProxy(m_levels.grid());
+    connect(m_filter, &RoomFilter::changed, this, [this] {
+        showPlace(m_place);
+        m_levels.grid()->select(m_levels.grid()->selection());
+    });
+}
+
+/// A level that has just been made or imported must not be hidden by the filter.
+void Gallery::select(const QStringList& paths) {
+    const auto isHidden = [this](const QString& path) { return m_levels.grid()->cards().rowOf(path) < 0; };
+    if (m_filter->isNarrowed() && std::ranges::any_of(paths, isHidden)) {
+        m_filter->widen();
+        showPlace(m_place);
+    }
+    m_levels.grid()->select(paths);
 }
 
 QLayout* Gallery::makeGameRow() {
@@ -76,7 +91,8 @@ const Game* Gallery::game() const {
 
 void Gallery::showPlace(const Place& place) {
     m_place = place;
-    m_levels.showPlace(place);
+    m_filter->showGame(game());
+    m_levels.showPlace(place, [this](const LibraryEntry& level) { return m_filter->passes(level); });
     for (const auto& [each, tile] : m_games) {
         tile->setChecked(each == game());
     }
@@ -100,6 +116,10 @@ CardGrid::Empty Gallery::describeEmpty() const {
     const Catalog& catalog = m_browser.library().get().catalog();
     if (!m_browser.library().isLoaded()) {
         return {tr("Reading the library…")};
+    }
+    if (m_filter->isNarrowed()) {
+        return {
+            tr("No room has this theme and this role."), {}, Poster("nothing", catalog).vignette(devicePixelRatio())};
     }
     if (m_place.kind == Place::Kind::Search) {
         return {tr("No level matches this search."), tr("It looks at names, authors and descriptions."),

@@ -7,6 +7,7 @@ class QPushButton;
 namespace gridfire {
 
 class PackGrid;
+class RoomFilter;
 class Tile;
 
 /// Shows levels, whichever packs they are in: those of a game, the loose ones, or those that a search finds.
@@ -19,7 +20,7 @@ public:
     void showPlace(const Place& place) override;
     QString title() const override;
     QStringList selection() const override { return m_levels.grid()->selection(); }
-    void select(const QStringList& paths) override { m_levels.grid()->select(paths); }
+    void select(const QStringList& paths) override;
 
 private:
     QLayout* makeGameRow();
@@ -32,6 +33,7 @@ private:
     Place m_place;
     LevelPicker m_levels;
     std::map<const Game*, Tile*> m_games;
+    RoomFilter* m_filter;
     QPushButton* m_scores = nullptr;
     QWidget* m_journal = nullptr;
     /// The packs that a search finds.

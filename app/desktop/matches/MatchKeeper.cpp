@@ -6,6 +6,7 @@
 #include "ui/play/PlayScreen.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
+#include "ui/theme/SceneTheme.h"
 #include "ui/view/Thumbnail.h"
 
 #include <QBuffer>
@@ -16,15 +17,15 @@ namespace {
 
 constexpr int ticksBetweenSaves = autosaveInterval.count() * ticksPerSecond;
 
-QByteArray pngOf(const Scene& scene, const Game& game, const Level& level) {
+QByteArray pngOf(const Scene& scene, const Game& game, const Level& level, const MatchSetup& setup) {
     // It is drawn at twice the size, to be sharp on any screen that the file is taken to.
     QBuffer png;
-    thumbnailOf(scene, *Theme::ofLevel(game, level), CardGrid::pictureSize, 2).save(&png, "PNG");
+    thumbnailOf(scene, *themeOfScene(scene, game, level, setup), CardGrid::pictureSize, 2).save(&png, "PNG");
     return png.data();
 }
 
 QByteArray pngOf(const Match& match) {
-    return pngOf(match.simulation().scene({}), match.game(), match.level());
+    return pngOf(match.simulation().scene({}), match.game(), match.level(), match.setup());
 }
 
 } // namespace
@@ -41,7 +42,7 @@ void MatchKeeper::follow(PlayScreen& screen) {
     connect(&screen, &PlayScreen::matchOver, this, &MatchKeeper::keep);
     const auto drawOpening = [this, &feed = screen.feed()] {
         if (const int round = feed.status().round; !m_openingPictures.contains(round)) {
-            m_openingPictures[round] = pngOf(feed.scene(), feed.game(), feed.level());
+            m_openingPictures[round] = pngOf(feed.scene(), feed.game(), feed.level(), feed.setup());
         }
     };
     drawOpening();

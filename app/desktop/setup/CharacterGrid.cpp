@@ -10,6 +10,8 @@
 #include <QDialog>
 #include <QGridLayout>
 
+#include <span>
+
 namespace gridfire {
 
 CharacterGrid::CharacterGrid(const Game& game) : m_game(game) {
@@ -17,7 +19,8 @@ CharacterGrid::CharacterGrid(const Game& game) : m_game(game) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(2);
-    for (const Keyword& character : game.info().parts.get<part::Characters>().all) {
+    const auto& characters = game.info().parts.get<part::Characters>();
+    for (const Keyword& character : characters.differInPlay ? std::span<const Keyword>() : characters.all) {
         auto* button = new PictureButton("character." + toQString(character.id), translate(character.label));
         button->setMinimumSize(104, 96);
         button->setIconSize({72, 72});

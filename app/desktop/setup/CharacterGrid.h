@@ -8,7 +8,7 @@ class QAbstractButton;
 
 namespace gridfire {
 
-/// A button for each of a game's characters. It is empty if the game has none.
+/// A button for each of a game's characters. It is empty if the game has none, or if they are heroes.
 class CharacterGrid final : public QWidget {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 
 #include "app/desktop/setup/teams/BoardLayout.h"
 #include "gamecore/match/HousePresets.h"
+#include "gamecore/present/Heroes.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/input/PadControl.h"
 #include "ui/style/Style.h"
@@ -103,11 +104,24 @@ void SeatButton::showFace(SeatFace face) {
         tip = tr("%1: %2").arg(translate(handicap->label), translate(handicap->hint));
         lines.push_back(tip);
     }
+    if (const Keyword* shown = hero()) {
+        tip = translate(shown->hint) + '\n' + translate(describeAbility(m_face.game->info(), shown->id));
+        lines << translate(shown->label) << tip;
+    }
+    m_left->setToolTip(hero() != nullptr ? tr("The hero before") : tr("Move to the left"));
+    m_right->setToolTip(hero() != nullptr ? tr("The next hero") : tr("Move to the right"));
+    for (QAbstractButton* handle : {m_left, m_right}) {
+        handle->setAccessibleName(handle->toolTip());
+    }
     // A button reads & as the mark of a shortcut.
     setText(QString(m_face.title).replace('&', "&&"));
     setAccessibleDescription(lines.join('\n'));
     setToolTip(tip);
     update();
+}
+
+const Keyword* SeatButton::hero() const {
+    return m_face.kind != SeatFace::Kind::Empty ? heroInSeat(m_face.game->info(), m_seat, m_face.character) : nullptr;
 }
 
 void SeatButton::offerSteps(bool toLeft, bool toRight) {
@@ -151,7 +165,40 @@ void SeatButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintSeatPlate(painter, rect(), Theme::of(*m_face.game).teamColour(m_face.team), m_face.kind, hasFocus(),
                    underMouse());
-    paintWords(painter, isLowCard(size()) ? paintLowPicture(painter) : paintUprightPicture(painter));
+    if (hero() != nullptr && height() >= minHeightForArrows) {
+        paintHeroCard(painter);
+    } else {
+        paintWords(painter, isLowCard(size()) ? paintLowPicture(painter) : paintUprightPicture(painter));
+    }
+}
+
+/// From the top, it has the picture, the player's name and first note, and the hero's name and what it does.
+void SeatButton::paintHeroCard(QPainter& painter) const {
+    constexpr int heroNameHeight = 20;
+    constexpr int heroLineHeight = 14;
+    constexpr int minPictureSide = 56;
+    constexpr int maxHeroLines = 6;
+    const QRect room = rect() - QMargins(10, 8, 10, seatHandleSide + 11);
+    const int words = seatTitleHeight + seatNoteHeight;
+    const int lines =
+        std::clamp((room.height() - words - heroNameHeight - minPictureSide) / heroLineHeight, 0, maxHeroLines);
+    const int side = std::min(room.height() - words - heroNameHeight - (lines * heroLineHeight), room.width());
+    paintPicture(painter, {(width() - side) / 2, room.top(), side, side});
+    paintCorners(painter);
+    paintWords(painter, {room.left(), room.top() + side, room.width(), words});
+    const QRect name(room.left(), room.top() + side + words, room.width(), heroNameHeight);
+    drawLine(painter, name, translate(hero()->label), fontOf(15), colour::accent, Qt::AlignHCenter);
+    const QRect text(room.left(), name.bottom() + 1, room.width(), (lines * heroLineHeight) + 1);
+    painter.setFont(fontOf(11, QFont::Normal));
+    painter.setPen(colour::text);
+    constexpr int flags = Qt::AlignHCenter | static_cast<int>(Qt::TextWordWrap);
+    // It says as much as there is room for, in whole sentences.
+    for (const QString& said : {toolTip(), translate(hero()->hint)}) {
+        if (painter.boundingRect(text, flags, said).height() <= text.height()) {
+            painter.drawText(text, flags, said);
+            break;
+        }
+    }
 }
 
 QRect SeatButton::paintUprightPicture(QPainter& painter) const {
@@ -163,6 +210,11 @@ QRect SeatButton::paintUprightPicture(QPainter& painter) const {
     // A narrow card is higher than its picture and its words need.
     const int top = room.top() + ((room.height() - words - side) * 2 / 3);
     paintPicture(painter, {(width() - side) / 2, top, side, side});
+    paintCorners(painter);
+    return {room.left(), top + side, room.width(), words};
+}
+
+void SeatButton::paintCorners(QPainter& painter) const {
     if (m_face.delay) {
         const QRect pill(8, 8, widthOfDelay(*m_face.delay) + 14, 20);
         drawBox(painter, pill, 10, withAlpha(colour::shadow, 215));
@@ -173,7 +225,6 @@ QRect SeatButton::paintUprightPicture(QPainter& painter) const {
     if (!m_face.badge.isEmpty() && isCornerFree) {
         gridfire::icon(m_face.badge).paint(&painter, {width() - 31, 9, 21, 21});
     }
-    return {room.left(), top + side, room.width(), words};
 }
 
 QRect SeatButton::paintLowPicture(QPainter& painter) const {
@@ -194,8 +245,9 @@ QRect SeatButton::paintLowPicture(QPainter& painter) const {
 
 void SeatButton::paintPicture(QPainter& painter, const QRect& area) const {
     painter.setOpacity(m_face.kind != SeatFace::Kind::Empty && !m_face.isAbsent ? 1 : 0.18);
-    painter.drawPixmap(area.topLeft(), pictureOfCharacter(*m_face.game, m_face.character, m_face.team,
-                                                          std::max(area.width(), 1), devicePixelRatio()));
+    painter.drawPixmap(area.topLeft(),
+                       pictureOfCharacter(*m_face.game, hero() != nullptr ? hero()->id : m_face.character, m_face.team,
+                                          std::max(area.width(), 1), devicePixelRatio()));
     painter.setOpacity(1);
     if (m_face.handicap != 0) {
         const QRect pill(area.left() + 2, area.bottom() - 20, 30, 19);

@@ -43,7 +43,7 @@ public:
     Seat seat() const { return m_seat; }
     const SeatFace& face() const { return m_face; }
     void showFace(SeatFace face);
-    /// Shows an arrow for each side on which there is a team to go to.
+    /// Shows an arrow for each side on which there is a team to go to, or another hero.
     void offerSteps(bool toLeft, bool toRight);
 
 Q_SIGNALS:
@@ -58,10 +58,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Returns null unless the seat is taken, in a game with heroes.
+    const Keyword* hero() const;
     void placeHandles();
+    void paintHeroCard(QPainter& painter) const;
     /// Both return the room that is left for the words.
     QRect paintUprightPicture(QPainter& painter) const;
     QRect paintLowPicture(QPainter& painter) const;
+    void paintCorners(QPainter& painter) const;
     void paintPicture(QPainter& painter, const QRect& area) const;
     void paintWords(QPainter& painter, const QRect& room) const;
 

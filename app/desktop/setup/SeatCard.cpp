@@ -1,5 +1,6 @@
 #include "app/desktop/setup/SeatCard.h"
 
+#include "gamecore/present/Heroes.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
 
@@ -27,7 +28,8 @@ QString SeatCard::joinLabel() const {
 
 QStringList SeatCard::notes() const {
     if (occupant() == Occupant::Person) {
-        return m_table.devices().describe(m_table.at(seat()).controls, m_table.game().info());
+        const QStringList keys = m_table.devices().describe(m_table.at(seat()).controls, m_table.game().info());
+        return heroesOf(m_table.game().info()).empty() ? keys : QStringList(keys.mid(0, 2).join(" · "));
     }
     if (const QString control = joinLabel(); !control.isEmpty()) {
         return {tr("To join, press"), control};
@@ -47,6 +49,9 @@ void SeatCard::refresh(const MatchSetup& players) {
                    .key = joinLabel(),
                    // Every card leaves room for a person's keys.
                    .roomForNotes = static_cast<int>(devices.describe(seatAt(0), m_table.game().info()).size())};
+    if (!heroesOf(m_table.game().info()).empty()) {
+        shown.roomForNotes = 2;
+    }
     if (const std::optional<Skill> skill = skillOf(occupant())) {
         shown.kind = SeatFace::Kind::Bot;
         shown.title = tr("Bot · %1").arg(translate(labelOf(*skill)));

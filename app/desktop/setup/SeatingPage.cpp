@@ -7,6 +7,9 @@
 #include "app/desktop/setup/teams/QuickChoices.h"
 #include "app/desktop/setup/teams/TeamBoard.h"
 #include "gamecore/model/parts/Teams.h"
+#include "gamecore/present/Heroes.h"
+#include "gamecore/present/HudModel.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
@@ -72,10 +75,27 @@ void SeatingPage::showTable() {
     applyProfiles(m_players, m_table.game().info());
     for (SeatCard* card : m_cards) {
         card->refresh(m_players);
+        m_board->offerHeroes(card->seat(), heroChoiceOf(card->seat()));
     }
     m_board->showTeams(m_table.game(), teams(), teams().taken);
     m_choices->refresh();
     refresh();
+}
+
+std::optional<HeroChoice> SeatingPage::heroChoiceOf(Seat seat) {
+    const Game& game = m_table.game();
+    if (heroesOf(game.info()).empty() || !m_players.seats.contains(seat)) {
+        return std::nullopt;
+    }
+    return HeroChoice{&game,
+                      translate(nameOfSeat(seat, m_players)),
+                      teams().teams[seat],
+                      m_players.characters[seat],
+                      m_players.locked,
+                      [this, owner = heroOwnerOf(m_players, seat)](const std::string& id) {
+                          rememberHero(m_table.game().info(), owner, id);
+                          showTable();
+                      }};
 }
 
 void SeatingPage::remember() const {
@@ -85,6 +105,7 @@ void SeatingPage::remember() const {
 MatchSetup SeatingPage::seated(MatchSetup setup) const {
     setup.names = m_players.names;
     setup.characters = m_players.characters;
+    setup.locked = m_players.locked;
     return m_table.seated(std::move(setup));
 }
 
@@ -130,7 +151,9 @@ Commands SeatingPage::occupantCommands(Seat seat) {
 }
 
 void SeatingPage::openMenu(Seat seat) {
-    const Commands profile{{"profile", "person", tr("Name and character…"), true, [this, seat] { askWhoPlays(seat); }}};
+    const bool hasHeroes = m_board->heroChoiceOf(seat).has_value();
+    const Commands profile{{"profile", "person", hasHeroes ? tr("Name…") : tr("Name and character…"), true,
+                            [this, seat] { askWhoPlays(seat); }}};
     const auto setHandicap = [this, seat](int handicap) {
         m_table.setHandicap(seat, handicap);
         showTable();
@@ -138,8 +161,8 @@ void SeatingPage::openMenu(Seat seat) {
     const Commands handicaps = handicapCommands(m_table.game().info(), m_table.at(seat).handicap, setHandicap);
     SeatButton& card = *m_board->cardOf(seat);
     showMenu(card,
-             joinGroups({teams().people.contains(seat) ? profile : Commands(), occupantCommands(seat),
-                         stepCommands(*m_board, seat),
+             joinGroups({heroCommands(*m_board, seat), teams().people.contains(seat) ? profile : Commands(),
+                         occupantCommands(seat), stepCommands(*m_board, seat),
                          teams().taken.contains(seat) && !m_table.isForMissions() ? handicaps : Commands()}),
              card.mapToGlobal(card.rect().center()));
 }
@@ -164,6 +187,8 @@ void SeatingPage::showHint(const QString& obstacle) {
     QStringList lines{tr("To join, press the key on a card. Click a card for a bot.")};
     if (m_table.isForMissions()) {
         lines.push_back(tr("All play together, and a bot is a partner."));
+    } else if (!heroesOf(m_table.game().info()).empty()) {
+        lines.push_back(tr("Left and right change your hero."));
     } else if (teams().areFree || !teamNamesOf(m_table.game().info()).empty()) {
         lines.push_back(tr("Left and right change your team."));
     }

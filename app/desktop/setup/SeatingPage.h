@@ -3,6 +3,7 @@
 #include "app/desktop/Page.h"
 #include "app/desktop/gallery/Command.h"
 #include "app/desktop/setup/SeatCard.h"
+#include "app/desktop/setup/heroes/HeroChoice.h"
 #include "ui/play/PlayContext.h"
 
 namespace gridfire {
@@ -50,6 +51,7 @@ protected:
 private:
     void addCard(Seat seat);
     void showTable();
+    std::optional<HeroChoice> heroChoiceOf(Seat seat);
     void moveCard(Seat seat, int team);
     void setOccupant(Seat seat, Occupant occupant);
     void joinOrLeave(Seat controls);
@@ -59,7 +61,7 @@ private:
 
     PlayContext m_context;
     Table m_table;
-    /// It has only the names and the characters, which are read once for each change of the table.
+    /// It has only the names, the characters and what is locked, which are read once for each change of the table.
     MatchSetup m_players;
     TeamBoard* m_board;
     QuickChoices* m_choices;

@@ -67,10 +67,10 @@ const Glyph& Glyphs::ofStatus(std::string_view status) const {
     return variant != find(gridfire::look::status) ? *variant : of(status);
 }
 
-Tile Glyphs::ground(char symbol, Cell cell) const {
+Tile Glyphs::ground(char symbol, Cell cell, std::string_view theme) const {
     const auto found = terrain.find(symbol);
     Tile tile;
-    lay(tile, found != terrain.end() ? found->second : of(look::unknown), cell.x + cell.y, 0);
+    lay(tile, found != terrain.end() ? found->second.variant(theme) : of(look::unknown), cell.x + cell.y, 0);
     return tile;
 }
 

@@ -71,8 +71,8 @@ struct Glyphs {
     /// A status is a look of its own, unless it is a variant of `status` because a character has the same name.
     const Glyph& ofStatus(std::string_view status) const;
 
-    /// Frames alternate like the squares of a chessboard.
-    Tile ground(char symbol, Cell cell) const;
+    /// Frames alternate like the squares of a chessboard. A terrain's variants are for themes.
+    Tile ground(char symbol, Cell cell, std::string_view theme = {}) const;
     void lay(Tile& tile, const Glyph& glyph, int frame, int team, std::optional<int> tint = {}) const;
     /// Returns the look as it is drawn on the floor, for a legend.
     Line sample(std::string_view look, std::string_view pose = {}, int team = 0) const;

@@ -29,7 +29,14 @@ struct TeamChange {
     int team = 1;
     bool operator==(const TeamChange&) const = default;
 };
-using Request = std::variant<Input, Said, Readiness, Retry, TeamChange>;
+
+struct HeroChange {
+    std::string id;
+
+    bool operator==(const HeroChange&) const = default;
+};
+
+using Request = std::variant<Input, Said, Readiness, Retry, TeamChange, HeroChange>;
 
 /// What is to go to the server. It lets out one request a tick, so that no burst of keys counts as a flood, and it
 /// keeps few waiting, so that none makes the player lag.

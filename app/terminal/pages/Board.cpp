@@ -1,5 +1,6 @@
 #include "app/terminal/pages/Board.h"
 
+#include "gamecore/model/parts/Builds.h"
 #include "gamecore/present/Timeline.h"
 
 namespace gridfire::terminal {
@@ -10,10 +11,23 @@ constexpr int minLookAhead = 5;
 constexpr int panCells = 4;
 /// From this size on, a character reaches into the cells around its own.
 constexpr int giantPercent = 200;
+constexpr int heroLayer = 100;
 
 int followed(int origin, int focus, int view) {
     const int margin = std::min(minLookAhead, view / 3);
     return focus < origin + margin || focus >= origin + view - margin ? focus - (view / 2) : origin;
+}
+
+/// Returns by how many layers a hero is raised, together with what it holds. Nothing else hides a hero who is up, and
+/// no other hero hides the viewer's own.
+int liftOf(const Entity& entity, const Scene& scene, SeatSet own) {
+    const auto seat = std::ranges::find_if(scene.seats, [&](const SeatState& each) {
+        return each.alive && each.team == entity.team && each.position == entity.position;
+    });
+    if (seat == scene.seats.end() || scene.parts.find<part::Builds>() == nullptr) {
+        return 0;
+    }
+    return own.contains(seat->seat) ? 2 * heroLayer : heroLayer;
 }
 
 } // namespace
@@ -23,6 +37,12 @@ void Board::place(Area area, Size level) {
     const bool isNewLevel = std::exchange(m_level, level) != level;
     m_terrain = {};
     scrollTo(isNewLevel ? Cell{(level.width - view().width) / 2, (level.height - view().height) / 2} : m_origin);
+}
+
+void Board::setTheme(const std::string& theme) {
+    if (std::exchange(m_theme, theme) != theme) {
+        m_terrain = {};
+    }
 }
 
 void Board::scrollTo(Cell origin) {
@@ -94,9 +114,10 @@ void Board::add(const Entity& entity, const SeatState* seat, const Scene& scene,
     if (glyph.margin != Glyph::Margin::None) {
         return;
     }
+    const int lift = liftOf(entity, scene, sight.own);
     int layer = 0;
     const auto stack = [&](const Glyph& part, int frame, std::optional<int> tint = {}) {
-        layer = std::max(layer, part.layer);
+        layer = std::max(layer, lift + part.layer);
         m_pieces.push_back({cell, layer, &part, frame, entity.team, tint});
     };
     if (entity.until) {
@@ -176,7 +197,7 @@ void Board::drawGround(Canvas& canvas, const Scene& scene) {
     for (const Cell inView : cellsOf(view())) {
         const Cell cell{m_origin.x + inView.x, m_origin.y + inView.y};
         if (scene.terrain.contains(cell) && (isAnew || m_terrain[cell] != scene.terrain[cell])) {
-            put(canvas, cell, m_glyphs.ground(scene.terrain[cell], cell));
+            put(canvas, cell, m_glyphs.ground(scene.terrain[cell], cell, m_theme));
         }
     }
     // A board that has been turned round has other terrain, and other names along its edges.
@@ -206,7 +227,9 @@ std::optional<int> Board::draw(Canvas& canvas, const Scene& scene, const Sight& 
     if (m_terrain != scene.terrain) {
         drawGround(canvas, scene);
     }
-    const auto groundOf = [&](Cell cell) { return m_glyphs.ground(scene.terrain.valueOr(cell, m_glyphs.floor), cell); };
+    const auto groundOf = [&](Cell cell) {
+        return m_glyphs.ground(scene.terrain.valueOr(cell, m_glyphs.floor), cell, m_theme);
+    };
     for (const Piece& piece : before) {
         if (!std::ranges::binary_search(m_pieces, piece.cell, {}, &Piece::cell)) {
             put(canvas, piece.cell, groundOf(piece.cell));

@@ -32,6 +32,8 @@ public:
 
     /// The area is for the cells; coordinates go beside it. All is drawn anew.
     void place(Area area, Size level);
+    /// The terrain is drawn anew if this is another theme than before.
+    void setTheme(const std::string& theme);
     /// Scrolls, by a leap, once the cell comes near an edge.
     void follow(Cell cell);
     void pan(Direction way);
@@ -68,6 +70,7 @@ private:
     const Glyphs& m_glyphs;
     Area m_area;
     Size m_level;
+    std::string m_theme;
     /// The cell at the top left.
     Cell m_origin;
     /// The terrain as it was drawn. It is empty if all is to be drawn anew.

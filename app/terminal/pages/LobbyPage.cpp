@@ -1,6 +1,7 @@
 #include "app/terminal/pages/LobbyPage.h"
 
 #include "gamecore/match/HousePresets.h"
+#include "gamecore/present/Heroes.h"
 
 namespace gridfire::terminal {
 namespace {
@@ -26,6 +27,11 @@ Lines howToPlay(const PageContext& context, const Waiting& waiting, int width) {
     const net::Player* own = context.ownPlayer();
     if (const auto* handicap = own != nullptr ? findHandicap(context.game, own->handicap) : nullptr) {
         append(lines, paragraph(translate(phrase("Terminal", "Your handicap: %1").arg(handicap->hint)), width));
+    }
+    if (const Keyword* hero = context.mayChangeHero() ? context.ownHero() : nullptr) {
+        lines.push_back({{translate(phrase("Terminal", "Your hero: %1").arg(hero->label)), style::good}});
+        append(lines,
+               paragraph(translate(hero->hint) + ' ' + translate(describeAbility(context.game, hero->id)), width));
     }
     lines.emplace_back();
     append(lines, linesOf(hintsForPlay(context.game), width));
@@ -90,6 +96,9 @@ Hints hintsForLobby(const PageContext& context) {
     }
     if (context.mayChangeTeam()) {
         hints.push_back(hintForSideArrows(phrase("Terminal", "Team")));
+    }
+    if (context.mayChangeHero()) {
+        hints.push_back(hintForSideArrows(phrase("Terminal", "Hero")));
     }
     append(hints, hintsForAnyTime());
     return hints;

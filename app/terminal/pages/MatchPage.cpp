@@ -1,7 +1,10 @@
 #include "app/terminal/pages/MatchPage.h"
 
+#include "app/terminal/pages/BuildLines.h"
 #include "gamecore/present/Cloaks.h"
+#include "gamecore/present/Places.h"
 #include "gamecore/present/Timeline.h"
+#include "gamecore/store/themes/PackTheme.h"
 
 namespace gridfire::terminal {
 namespace {
@@ -11,6 +14,15 @@ using Phase = MatchStatus::Phase;
 /// The clock waits this long for the next scene, so that one which is a little late does not set it back.
 constexpr int graceTicks = 3;
 constexpr int blinkTicks = 20;
+
+/// A terminal cannot show a pack's pictures, so it shows the theme that they are laid over.
+std::string builtInThemeOf(const Feed& feed) {
+    const Level* level = levelWithThemeOf(feed.scene(), feed.level(), feed.setup());
+    if (level == nullptr) {
+        return feed.scene().parts.get<part::Place>().theme;
+    }
+    return level->packTheme ? level->packTheme->base : level->theme;
+}
 
 } // namespace
 
@@ -78,6 +90,7 @@ void MatchPage::takeIn(bool isNewScene, int now) {
         m_steering.letGo();
         m_outbox.add(Input());
     }
+    m_board.setTheme(builtInThemeOf(m_feed));
     m_board.addEvents(m_feed.scene());
     if (isTurnBased()) {
         m_sight.follow();
@@ -123,6 +136,13 @@ void MatchPage::press(Key key, int now) {
         }
         invalidate();
     }
+}
+
+Lines MatchPage::ownBuild(int width) const {
+    const std::vector<HudModel::Card> cards = HudModel::of(m_feed).cards;
+    const auto own =
+        std::ranges::find_if(cards, [](const HudModel::Card& card) { return card.controls && card.build; });
+    return own != cards.end() ? wholeBuildLines(*own, m_context.game, width) : Lines();
 }
 
 Hints MatchPage::hints() const {

@@ -30,6 +30,8 @@ public:
     /// Whether the key for it begins another try now. A clear is not given up so lightly.
     bool canRetry() const { return isMission() && m_feed.canRetry() && m_status.outcome.state != Outcome::State::Won; }
     Briefing briefing() const { return Briefing::of(m_feed); }
+    /// Lists the player's whole build, if they have one.
+    Lines ownBuild(int width) const;
     Size levelSize() const { return m_feed.scene().terrain.size(); }
     Hints hints() const;
 

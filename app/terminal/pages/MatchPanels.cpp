@@ -1,6 +1,7 @@
 #include "app/terminal/pages/MatchPanels.h"
 
 #include "app/terminal/pages/BattleLines.h"
+#include "app/terminal/pages/BuildLines.h"
 #include "app/terminal/pages/MissionLines.h"
 #include "gamecore/model/parts/Teams.h"
 #include "gamecore/present/LevelTexts.h"
@@ -43,10 +44,18 @@ MatchPanels::Facts MatchPanels::factsAt(int tick) const {
 
 void MatchPanels::takeModel() {
     HudModel hud = HudModel::of(m_feed);
-    // The terminal shows no timers, and only the player's own stats, so the rest must not cause any drawing.
+    // The terminal shows only the player's own stats and build, and no seconds of timers, so the rest must not cause
+    // any drawing.
     for (HudModel::Card& card : hud.cards) {
-        card.timers.clear();
-        card.stats.resize(card.controls ? card.stats.size() : 0);
+        if (!card.controls) {
+            card.stats.clear();
+            card.build.reset();
+            card.abilitySeconds = 0;
+        }
+        card.timers.resize(card.build ? card.timers.size() : 0);
+        for (Stat& timer : card.timers) {
+            timer.value = 0;
+        }
     }
     if (hud != m_hud) {
         const auto ownStats = [this] { return ownCard() != nullptr ? ownCard()->stats : std::vector<ShownStat>(); };
@@ -67,7 +76,7 @@ const HudModel::Card* MatchPanels::ownCard() const {
 }
 
 Phrase MatchPanels::title() const {
-    const Phrase title = phrase("Terminal", "%1 · %2").arg(m_context.game.title).arg(m_hud.title);
+    const Phrase title = phrase("Terminal", "%1 · %2").arg(m_hud.place.value_or(m_context.game.title)).arg(m_hud.title);
     if (m_hud.seed || (m_hud.mission && m_feed.setup().levelCount() > 1)) {
         return phrase("Terminal", "%1 · %2").arg(title).arg(m_hud.progress);
     }
@@ -100,7 +109,11 @@ std::pair<QString, bool> MatchPanels::news(const Facts& facts) const {
         return {translate(phrase("Terminal", "%1 · %2").arg(mission->clockLabel()).arg(mission->clockReading())),
                 false};
     }
-    return {plainTextOf(statsOf(m_hud.stats)), false};
+    std::vector<ShownStat> stats = m_hud.stats;
+    // A boss that is listed by name needs no gauge.
+    std::erase_if(stats,
+                  [this](const ShownStat& stat) { return stat.is(StatSpec::Style::Gauge) && !m_hud.bosses.empty(); });
+    return {plainTextOf(statsOf(stats)), false};
 }
 
 Line MatchPanels::status(const Facts& facts) const {
@@ -132,6 +145,8 @@ Line MatchPanels::status(const Facts& facts) const {
         line.push_back({translate(phrase("Terminal", "Any key skips the wait.")), style::faint});
     } else if (m_turns.cursor()) {
         line.push_back({translate(m_turns.advice()), style::strong});
+    } else if (own->build) {
+        append(line, gaugesOf(*own, m_context.game));
     } else {
         append(line, hintsOf(*own));
         append(line, statsOf(own->stats, m_statsBefore));
@@ -177,6 +192,7 @@ Lines MatchPanels::mission(const Facts& facts, int width) const {
     if (m_hud.scoreboard) {
         lines.push_back(standingLine(*m_hud.scoreboard));
     }
+    append(lines, objectiveLines(m_hud.objectives, width));
     append(lines, bossLines(m_hud.bosses, width));
     return lines;
 }
@@ -218,6 +234,10 @@ Lines MatchPanels::side(const Facts& facts, Area area) const {
         !falls.empty()) {
         append(lines, falls);
         lines.push_back(rule);
+    }
+    // A remark may be a list to choose from, and then needs the room.
+    if (ownCard() != nullptr && ownCard()->build && facts.remark.size() < 2) {
+        append(lines, buildLines(*ownCard(), m_context.game, area.width));
     }
     append(lines, facts.remark.empty() ? legendOf(m_context, facts.listed, hasYou)
                                        : remarksOf(m_context.game, facts.remark, area.width));

@@ -62,6 +62,9 @@ Lines bossLines(std::span<const Boss> bosses, int width) {
     for (const Boss& boss : bosses) {
         const QString health = QString(" %1/%2").arg(boss.health).arg(boss.maxHealth);
         lines.push_back({{fitted(translate(boss.name), width - widthOf(health)), style::bad}, {health, style::strong}});
+        if (boss.phaseCount > 1) {
+            lines.push_back({{translate(boss.phaseText()), style::faint}});
+        }
     }
     return lines;
 }

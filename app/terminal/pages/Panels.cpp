@@ -1,6 +1,7 @@
 #include "app/terminal/pages/Panels.h"
 
 #include "app/terminal/input/Turns.h"
+#include "gamecore/present/Heroes.h"
 
 #include <ranges>
 
@@ -26,6 +27,11 @@ Line labelled(Line sample, const QString& label, Style style = {}) {
 const net::Player* PageContext::ownPlayer() const {
     const auto found = std::ranges::find(lobby.players, computer, &net::Player::computer);
     return computer == net::ComputerId::None || found == lobby.players.end() ? nullptr : &*found;
+}
+
+const Keyword* PageContext::ownHero() const {
+    const net::Player* own = ownPlayer();
+    return own != nullptr ? heroInSeat(game, own->seat, own->character) : nullptr;
 }
 
 void drawTitle(Canvas& canvas, const QString& title, const QString& news, bool isUrgent) {

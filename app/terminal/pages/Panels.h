@@ -20,6 +20,9 @@ struct PageContext {
     bool mayChangeTeam() const {
         return ownPlayer() != nullptr && (lobby.hasTeams || lobby.hasFreeTeams) && !lobby.isResuming;
     }
+    /// Returns null for a spectator, and in a game without heroes.
+    const Keyword* ownHero() const;
+    bool mayChangeHero() const { return ownHero() != nullptr && !lobby.isResuming; }
     /// Whether somebody at this computer waits for a seat.
     bool waitsForSeat() const { return std::ranges::count(lobby.waiting, computer, &net::WaitingPerson::computer) > 0; }
 };

@@ -1,5 +1,6 @@
 #include "app/terminal/pages/Panels.h"
 #include "gamecore/model/parts/Teams.h"
+#include "gamecore/present/Heroes.h"
 
 namespace gridfire::terminal {
 namespace {
@@ -123,6 +124,11 @@ private:
         if (const int team = teamOf(player);
             !m_context.lobby.hasTeams && team > 0 && team <= std::ssize(teamNamesOf(m_context.game))) {
             name = translate(phrase("Terminal", "%1 (%2)").arg(name).arg(teamNamesOf(m_context.game)[team - 1]));
+        }
+        // In a match, the board shows who is which.
+        if (const Keyword* hero =
+                m_hud.cards.empty() ? heroInSeat(m_context.game, player.seat, player.character) : nullptr) {
+            name = translate(phrase("Terminal", "%1 (%2)").arg(name).arg(hero->label));
         }
         if (player.handicap != 0) {
             name += QString::asprintf(" %+d", player.handicap);

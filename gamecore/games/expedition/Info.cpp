@@ -5,6 +5,7 @@
 #include "gamecore/games/expedition/journal/Journal.h"
 #include "gamecore/games/expedition/motion/Predictor.h"
 #include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/scene/Builds.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
 #include "gamecore/match/format/Coop.h"
 #include "gamecore/model/Directions.h"
@@ -62,7 +63,7 @@ GameInfo describeExpedition() {
         .schema = roomSchema(),
         .formats = formats(),
         .parts = Parts::of(part::Deck{word::role}, part::Designing{&roomDesignAid()}, part::Sayings{sayings()},
-                           heroes(), prediction(), journal()),
+                           heroes(), glossary(), prediction(), journal()),
     };
 }
 

@@ -329,7 +329,7 @@ void SceneFields::operator()(Belonging& belonging) const {
     archive.field("number", belonging.number, 0, maxTick);
 }
 
-void SceneFields::operator()(Build& build) const {
+void SceneFields::operator()(SeatBuild& build) const {
     archive.field("seat", build.seat, lastSeat);
     archive.field("character", build.character);
     archive.field("level", build.level, 0, maxTick);

@@ -54,7 +54,7 @@ struct SceneFields {
     void operator()(part::Chart& chart) const { (*this)(chart.rooms); }
     void operator()(part::Place& place) const;
     void operator()(Belonging& belonging) const;
-    void operator()(Build& build) const;
+    void operator()(SeatBuild& build) const;
     void operator()(part::Builds& builds) const { (*this)(builds.all); }
     void operator()(Objective& objective) const;
     void operator()(part::Objectives& objectives) const { (*this)(objectives.all); }

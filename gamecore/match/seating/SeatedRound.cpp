@@ -3,6 +3,7 @@
 #include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/BoardGame.h"
+#include "gamecore/model/parts/Builds.h"
 #include "gamecore/model/parts/MissionScene.h"
 #include "gamecore/model/parts/Remarks.h"
 #include "gamecore/model/parts/Turns.h"
@@ -15,11 +16,13 @@ SeatedRound::SeatedRound(const Game& game, const MatchSetup& setup, int levelInd
     RoundSetup round = setup.roundOn(game.info(), levelIndex, seed);
     const PerSeat<int> teams = std::exchange(round.teams, {});
     const PerSeat<int> handicaps = std::exchange(round.handicaps, {});
+    const PerSeat<std::string> characters = std::exchange(round.characters, {});
     for (const Seat seat : m_playing) {
         const Seat start = lineup.startOf(seat);
         m_seatAtStart[start] = seat;
         round.teams[start] = teams[seat];
         round.handicaps[start] = handicaps[seat];
+        round.characters[start] = characters[seat];
     }
     m_inChosenTeams = chosenTeams(game.info(), setup) != PerSeat<int>() ? m_playing : SeatSet();
     m_sortsSeats = setup.teams != PerSeat<int>() || shufflesStarts(game.info(), setup.rules);
@@ -83,6 +86,9 @@ void SeatedRound::reseatParts(Scene& scene) const {
     }
     if (scene.parts.find<part::Remarks>() != nullptr) {
         reseat(scene.parts.edit<part::Remarks>().all);
+    }
+    if (scene.parts.find<part::Builds>() != nullptr) {
+        reseat(scene.parts.edit<part::Builds>().all);
     }
     if (scene.parts.find<part::Signs>() != nullptr) {
         reseat(scene.parts.edit<part::Signs>().all);

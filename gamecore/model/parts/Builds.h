@@ -20,7 +20,7 @@ struct Belonging {
 };
 
 /// What a seat's character has grown into. Nothing here changes with every tick, so it costs a network little.
-struct Build {
+struct SeatBuild {
     Seat seat{};
     /// One of the game's part::Characters.
     std::string character;
@@ -34,14 +34,14 @@ struct Build {
     /// They are in the order of their places.
     std::vector<Belonging> belongings;
 
-    bool operator==(const Build&) const = default;
+    bool operator==(const SeatBuild&) const = default;
 };
 
 namespace part {
 
 /// The part of a scene whose characters grow and gather things.
 struct Builds {
-    std::vector<Build> all;
+    std::vector<SeatBuild> all;
 
     bool operator==(const Builds&) const = default;
 };

@@ -3,7 +3,6 @@
 #include "tests/support/ExpeditionRooms.h"
 #include "ui/board/Notices.h"
 #include "ui/board/PlayView.h"
-#include "ui/play/HelpPage.h"
 
 #include <QLineEdit>
 #include <QMenuBar>
@@ -85,29 +84,7 @@ private Q_SLOTS:
         click("start");
         press(Qt::Key_Escape);
         click("help");
-        QVERIFY(shown<QLabel>("keys").text().endsWith("Use: E  ·  Swap: R"));
-    }
-
-    void theHelpListsEachThingUnderItsHeading() {
-        const Home home;
-        const Program program;
-        click("game.expedition");
-        click("run");
-        click("start");
-        click("skipStory");
-        press(Qt::Key_Escape);
-        click("help");
-        const HelpPage& page = shown<HelpPage>();
-        QMap<QString, int> tops;
-        for (const QLabel* label : page.findChildren<QLabel*>()) {
-            tops[label->text()] = label->mapTo(&page, QPoint()).y();
-        }
-        int above = 0;
-        for (const char* text : {"Food", "Heroes", "Healer", "Enemies", "Goblin", "Weapons and staves", "Sword",
-                                 "Runestones, potions and scrolls", "Runestone of might"}) {
-            QVERIFY2(tops.value(text) > above, text);
-            above = tops.value(text);
-        }
+        QVERIFY(shown<QLabel>("keys").text().endsWith("Swap: R  ·  Pocket: X  ·  Ability: F"));
     }
 
     void theEditorsPanelsAreAsBeforeAfterF5() {

@@ -48,6 +48,24 @@ class View3DTest final : public QObject { // NOLINT(misc-use-internal-linkage): 
     }
 
 private Q_SLOTS:
+    void fourHeroesOnOneSpotUnderABossEachKeepAnOutlineFromAnySide() {
+        const Scene scene = crowdedScene({"ogre", "goblin", "brute"});
+        const Theme& theme = Theme::of(expeditionGame());
+        const QRectF room(0, 0, scene.terrain.width(), scene.terrain.height());
+        std::vector<Sprite> sprites = spritesOf(scene, theme, {}, room);
+        // Rings and pins have the seats' colours too.
+        std::erase_if(sprites, [](const Sprite& sprite) { return !isBody(sprite) && !sprite.outline.isValid(); });
+        constexpr QSize size{640, 480};
+        Diorama diorama(must(ShotRenderer::create()));
+        for (const qreal degrees : {0, 100, 180}) {
+            const QImage picture = must(diorama.draw(scene.terrain, sprites, theme,
+                                                     {Orbit().turned(degrees, 0), room, room.center(), size}, size, 0));
+            for (int team = 1; team <= 4; ++team) {
+                QVERIFY2(pixelsOfColour(picture, theme.teamColour(team)) > 200, qPrintable(QString::number(team)));
+            }
+        }
+    }
+
     void eachPaneShowsItsOwnPlayerAndADragTurnsThemAll() {
         const Home home;
         Level level = blankLevel(arenaGame(), "Far apart", {120, 90});
@@ -261,3 +279,5 @@ const GuiTest<View3DTest> view3DTest;
 } // namespace gridfire::test
 
 #include "View3DTest.moc"
+#include "tests/support/Crowd.h"
+#include "tests/support/ExpeditionRooms.h"

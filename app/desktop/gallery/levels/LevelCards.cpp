@@ -69,13 +69,13 @@ LevelCards::LevelCards(const LiveLibrary& library) : m_library(library.get()), m
     });
 }
 
-void LevelCards::showPlace(const Place& place) {
+void LevelCards::showPlace(const Place& place, const Filter& passes) {
     const std::string game = place.subject.toStdString();
     std::vector<Row> rows;
     const auto add = [&](const LibraryEntry& level, const QString& stamp) {
         // The missions of the built-in campaign would bury the levels of their game.
         const bool isAside = level.isBuiltIn && !level.isStock() && place.kind == Place::Kind::Game;
-        if (!isAside && belongsIn(place, game, level)) {
+        if (!isAside && belongsIn(place, game, level) && (!passes || passes(level))) {
             rows.push_back({level.path, shownNameOf(level), stamp});
         }
     };

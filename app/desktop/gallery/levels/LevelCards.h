@@ -23,7 +23,9 @@ class LevelCards final : public CardModel {
 public:
     explicit LevelCards(const LiveLibrary& library);
 
-    void showPlace(const Place& place);
+    /// A filter that is set leaves out the levels that it does not pass.
+    using Filter = std::function<bool(const LibraryEntry&)>;
+    void showPlace(const Place& place, const Filter& passes = {});
 
     Card cardAt(int row) const override;
     Artwork draw(int row, QSize size, qreal pixelRatio) const override;

@@ -23,8 +23,8 @@ Commands LevelPicker::commands() const {
     return levelCommands(m_browser, m_grid->selection());
 }
 
-void LevelPicker::showPlace(const Place& place) {
-    m_cards->showPlace(place);
+void LevelPicker::showPlace(const Place& place, const LevelCards::Filter& passes) {
+    m_cards->showPlace(place, passes);
     showSelection();
 }
 

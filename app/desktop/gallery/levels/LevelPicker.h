@@ -17,7 +17,7 @@ public:
     CardGrid* grid() const { return m_grid; }
     LevelDetails* details() const { return m_details; }
 
-    void showPlace(const Place& place);
+    void showPlace(const Place& place, const LevelCards::Filter& passes = {});
 
 private:
     Commands commands() const;

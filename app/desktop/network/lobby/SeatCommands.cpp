@@ -96,7 +96,8 @@ Commands SeatCommands::forLooksAndSkill(Seat seat) const {
     if (player->bot) {
         commands = skillCommands(player->bot, [this, id = player->id](Skill skill) { m_client.setSkill(skill, id); });
     }
-    if (m_client.game().info().parts.find<part::Characters>() != nullptr) {
+    if (const auto* characters = m_client.game().info().parts.find<part::Characters>();
+        characters != nullptr && !characters->differInPlay) {
         commands.push_back(
             {"character", "person", tr("Character…"), true, [this, who = *player] { chooseCharacter(who); }});
     }

@@ -5,12 +5,22 @@
 #include "app/desktop/setup/teams/CardCommands.h"
 #include "app/desktop/setup/teams/CardKeys.h"
 #include "gamecore/match/seating/Seating.h"
+#include "gamecore/model/parts/Characters.h"
+#include "gamecore/present/Heroes.h"
 #include "gamecore/present/HudModel.h"
+#include "gamecore/store/progress/Unlocks.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/network/Connection.h"
 #include "ui/style/Widgets.h"
 
 namespace gridfire {
+namespace {
+
+HeroOwner heroOwnerOf(const net::Player& player) {
+    return {player.bot ? player.seat : player.controls, player.bot.has_value()};
+}
+
+} // namespace
 
 SeatGrid::SeatGrid(net::Client& client, const PlayContext& context, const SeatCommands& commands)
     : TeamBoard(context.time == Metronome::Time::Real), m_client(client), m_devices(context.devices),
@@ -149,8 +159,8 @@ std::map<int, QString> SeatGrid::givenTeamNames() const {
 void SeatGrid::openMenu(Seat seat) {
     SeatButton& card = *cardOf(seat);
     showMenu(card,
-             joinGroups({m_commands.forLooksAndSkill(seat), stepCommands(*this, seat), m_commands.forHandicap(seat),
-                         m_commands.forSeat(seat, sheet().teams[seat])}),
+             joinGroups({heroCommands(*this, seat), m_commands.forLooksAndSkill(seat), stepCommands(*this, seat),
+                         m_commands.forHandicap(seat), m_commands.forSeat(seat, sheet().teams[seat])}),
              card.mapToGlobal(card.rect().center()));
 }
 
@@ -176,24 +186,68 @@ Commands SeatGrid::quickCommands() const {
     return joinGroups({splits, skills});
 }
 
-/// Each computer gives those of its people who have chosen none a character that nobody has, and the host its bots.
+bool SeatGrid::isOurs(const net::Player& player) const {
+    return player.bot ? m_client.isHost() : player.computer == m_client.computer();
+}
+
+std::optional<HeroChoice> SeatGrid::heroChoiceOf(Seat seat) const {
+    const net::Player* player = m_client.lobby().playerIn(seat);
+    const Game& game = m_client.game();
+    if (player == nullptr || !isOurs(*player) || m_client.lobby().isResuming || heroesOf(game.info()).empty()) {
+        return std::nullopt;
+    }
+    return HeroChoice{&game,
+                      translate(labelOf(*player)),
+                      player->team,
+                      heroInSeat(game.info(), seat, player->character)->id,
+                      m_locked,
+                      [this, &game, who = *player](const std::string& id) {
+                          rememberHero(game.info(), heroOwnerOf(who), id);
+                          m_client.setCharacter(who.id, id);
+                      }};
+}
+
+void SeatGrid::followGame() {
+    if (std::exchange(m_dressedFor, &m_client.game()) != &m_client.game()) {
+        m_dressed.clear();
+        MatchSetup here{.seats = {seatAt(0)}};
+        for (const net::Player& player : m_client.lobby().playersAt(m_client.computer())) {
+            here.seats.insert(player.controls);
+        }
+        m_locked = lockedFor(m_client.game().info(), here);
+    }
+}
+
+/// Each computer gives those of its people who have none of this game's characters the one that they usually have, or
+/// else one that nobody has. The host does so for its bots.
 void SeatGrid::giveCharacters() {
     const net::Lobby& lobby = m_client.lobby();
+    const GameInfo& game = m_client.game().info();
+    std::vector<net::Player> undressed = lobby.players;
+    std::erase_if(undressed, [&](const net::Player& player) {
+        return !isOurs(player) || findById(game.parts.get<part::Characters>().all, player.character) != nullptr ||
+               !m_dressed.insert(player.id).second;
+    });
     MatchSetup cast = lobby.setupOn({});
-    cast.controls = {};
-    giveSpareCharacters(cast, m_client.game().info());
-    for (const net::Player& player : lobby.players) {
-        const bool isOurs = player.bot ? m_client.isHost() : player.computer == m_client.computer();
-        if (isOurs && player.character.empty() && !cast.characters[player.seat].empty() &&
-            m_dressed.insert(player.id).second) {
+    cast.locked = m_locked;
+    for (const net::Player& player : undressed) {
+        const std::string own = player.bot ? std::string() : characterAt(player.controls);
+        cast.characters[player.seat] =
+            heroesOf(game).empty() ? own : rememberedHero(game, heroOwnerOf(player), m_locked);
+    }
+    giveSpareCharacters(cast, game);
+    for (const net::Player& player : undressed) {
+        if (findById(game.parts.get<part::Characters>().all, cast.characters[player.seat]) != nullptr) {
             m_client.setCharacter(player.id, cast.characters[player.seat]);
         }
     }
 }
 
 void SeatGrid::refresh() {
+    followGame();
     const TeamSheet teams = sheetOfLobby();
     for (const Seat seat : teams.seats) {
+        offerHeroes(seat, heroChoiceOf(seat));
         cardOf(seat)->showFace(faceOf(seat, teams.teams[seat]));
     }
     showTeams(m_client.game(), teams, movableSeats(), givenTeamNames());

@@ -30,14 +30,21 @@ private:
     std::map<int, QString> givenTeamNames() const;
     std::optional<Seat> seatOf(Seat controls) const;
     void openMenu(Seat seat);
+    /// Whether this computer chooses the player's character.
+    bool isOurs(const net::Player& player) const;
+    std::optional<HeroChoice> heroChoiceOf(Seat seat) const;
+    void followGame();
     void giveCharacters();
     void refresh();
 
     net::Client& m_client;
     const Devices& m_devices;
     const SeatCommands& m_commands;
-    /// Each player is offered a character only once, whatever the server makes of that.
+    /// Each player is offered a character only once for each game, whatever the server makes of that.
     std::set<net::PlayerId> m_dressed;
+    const Game* m_dressedFor = nullptr;
+    /// What the people at this computer have yet to unlock in that game.
+    std::vector<std::string> m_locked;
 };
 
 } // namespace gridfire

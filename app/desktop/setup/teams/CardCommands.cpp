@@ -6,7 +6,15 @@
 
 namespace gridfire {
 
+Commands heroCommands(TeamBoard& board, Seat seat) {
+    const std::optional<HeroChoice>& choice = board.heroChoiceOf(seat);
+    return choice ? Commands{choice->command(board)} : Commands();
+}
+
 Commands stepCommands(TeamBoard& board, Seat seat) {
+    if (board.heroChoiceOf(seat)) {
+        return {};
+    }
     const Commands commands{{"toLeft", "chevron-left", TeamBoard::tr("Move to the left"), board.canStep(seat, -1),
                              [&board, seat] { board.step(seat, -1); }},
                             {"toRight", "chevron-right", TeamBoard::tr("Move to the right"), board.canStep(seat, 1),

@@ -8,6 +8,8 @@ namespace gridfire {
 
 class TeamBoard;
 
+/// Opens the choice of heroes, if the card has one.
+Commands heroCommands(TeamBoard& board, Seat seat);
 /// Moves the card one team to the left or to the right. There are none if it can go neither way.
 Commands stepCommands(TeamBoard& board, Seat seat);
 /// One for each skill. `current` is ticked.

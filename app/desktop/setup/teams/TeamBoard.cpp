@@ -60,7 +60,16 @@ void TeamBoard::showTeams(const Game& game, const TeamSheet& sheet, SeatSet mova
     update();
 }
 
+bool TeamBoard::canStep(Seat seat, int way) const {
+    return m_heroChoices[seat] ? m_heroChoices[seat]->canStep(way)
+                               : m_movable.contains(seat) && m_sheet.nextTeam(seat, way);
+}
+
 bool TeamBoard::step(Seat seat, int way) {
+    // It is a copy, since choosing brings the board new choices.
+    if (const std::optional<HeroChoice> choice = m_heroChoices[seat]) {
+        return choice->step(way);
+    }
     const std::optional<int> team = m_movable.contains(seat) ? m_sheet.nextTeam(seat, way) : std::nullopt;
     if (team) {
         Q_EMIT moveRequested(seat, *team);

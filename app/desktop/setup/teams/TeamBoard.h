@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/setup/SeatButton.h"
+#include "app/desktop/setup/heroes/HeroChoice.h"
 #include "app/desktop/setup/teams/BoardLayout.h"
 #include "app/desktop/setup/teams/TeamSheet.h"
 
@@ -23,11 +24,15 @@ public:
     /// Only the cards of `movable` can be moved. `names` has the teams that are not called as the game calls them.
     void showTeams(const Game& game, const TeamSheet& sheet, SeatSet movable, std::map<int, QString> names = {});
 
+    /// A card that has a choice steps from hero to hero, and not from team to team. Call this before showTeams.
+    void offerHeroes(Seat seat, std::optional<HeroChoice> choice) { m_heroChoices[seat] = std::move(choice); }
+    const std::optional<HeroChoice>& heroChoiceOf(Seat seat) const { return m_heroChoices[seat]; }
+
     const TeamSheet& sheet() const { return m_sheet; }
     /// Returns null if the seat has no card.
     SeatButton* cardOf(Seat seat) const { return m_cards[seat]; }
     QRect frameOf(int team) const { return m_frames.at(team); }
-    bool canStep(Seat seat, int way) const { return m_movable.contains(seat) && m_sheet.nextTeam(seat, way); }
+    bool canStep(Seat seat, int way) const;
     /// Asks to move a card to the team before (-1) or after (1) its own, and returns whether it can go there.
     bool step(Seat seat, int way);
 
@@ -62,6 +67,7 @@ private:
     SeatSet m_movable;
     std::map<int, QString> m_names;
     PerSeat<SeatButton*> m_cards;
+    PerSeat<std::optional<HeroChoice>> m_heroChoices;
     std::map<int, QRect> m_frames;
     std::optional<Drag> m_drag;
 };

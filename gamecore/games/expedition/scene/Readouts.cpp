@@ -44,7 +44,12 @@ std::vector<StatSpec> statSpecs() {
     std::vector<StatSpec> specs{
         {.id = "health", .label = phrase("Expedition", "Health"), .style = Gauge, .low = 25, .maxFrom = "mostHealth"},
         {"mana", phrase("Expedition", "Mana"), Gauge, fullMana, noWarning},
-        {"rage", phrase("Expedition", "Rage"), Gauge, fullRage, noWarning},
+        {.id = "rage",
+         .label = phrase("Expedition", "Rage"),
+         .style = Gauge,
+         .max = fullRage,
+         .low = noWarning,
+         .isCharge = true},
         {.id = "weapon", .label = phrase("Expedition", "In hand"), .style = Item, .kinds = items},
         {.id = "spare", .label = phrase("Expedition", "Second weapon"), .style = Item, .kinds = items},
         {.id = "pocket", .label = phrase("Expedition", "Pocket"), .style = Item, .kinds = items},
@@ -58,6 +63,7 @@ std::vector<StatSpec> statSpecs() {
         {.id = "floor", .label = phrase("Expedition", "Floor"), .announcesRise = true},
         {.id = "wave", .label = phrase("Expedition", "Wave"), .announcesRise = true},
         {"purse", phrase("Expedition", "Gold"), CountIfAny},
+        {"keys", phrase("Expedition", "Keys"), CountIfAny},
         {"boss", phrase("Expedition", "Boss"), Gauge, bossGauge, noWarning},
         {"rescue", phrase("Expedition", "Clear the room, or revive!"), Alarm},
     };
@@ -76,6 +82,9 @@ std::vector<Stat> statsOf(const State& state) {
         stats.push_back({"wave", state.wave});
     }
     stats.push_back({"purse", state.gold});
+    if (state.keys > 0) {
+        stats.push_back({"keys", state.keys});
+    }
     long long health = 0;
     long long maxHealth = 0;
     for (const Creature& enemy : state.enemies) {

@@ -1,5 +1,6 @@
 #include "gamecore/games/expedition/journal/Chronicle.h"
 #include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/scene/Builds.h"
 #include "gamecore/games/expedition/scene/Figures.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
 #include "gamecore/games/expedition/scene/RoomFigures.h"
@@ -64,7 +65,7 @@ Scene sceneOf(const State& state, Viewer /*viewer*/) {
                 .terrain = state.room.terrain,
                 .stats = statsOf(state),
                 .parts = Parts::of(part::Remarks{remarksOf(state)}, part::Chart{chartOf(state)}, placeOf(state),
-                                   objectivesOf(state), chronicleOf(state))};
+                                   objectivesOf(state), buildsOf(state), bossesOf(state), chronicleOf(state))};
     addRoom(scene, state);
     for (const Thing& thing : state.things) {
         if (thing.chamber == state.here) {

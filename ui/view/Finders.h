@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/view/Sprites.h"
+
+namespace gridfire {
+
+/// Adds what lets people find the players' characters among these sprites. A character shows through whatever large
+/// thing is near it. If the theme has the look `finder`, it shows through any body, and has a ring, an outline and, in
+/// a crowd, a pin.
+void addFinders(std::vector<Sprite>& sprites, const Scene& scene, const Theme& theme);
+
+} // namespace gridfire
