@@ -1,6 +1,5 @@
 #include "gamecore/present/Heroes.h"
 
-#include "gamecore/model/parts/Builds.h"
 #include "gamecore/model/parts/Characters.h"
 
 namespace gridfire {
@@ -31,11 +30,6 @@ const Keyword* heroBeside(const GameInfo& game, std::string_view id, int way, st
         }
     }
     return nullptr;
-}
-
-Phrase describeAbility(const GameInfo& game, std::string_view heroId) {
-    const Keyword* ability = findById(game.parts.get<part::Glossary>().abilities, heroId);
-    return ability != nullptr ? phrase("Build", "%1: %2").arg(ability->label).arg(ability->hint) : Phrase();
 }
 
 } // namespace gridfire

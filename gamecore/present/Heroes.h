@@ -15,7 +15,5 @@ const Keyword* findHero(const GameInfo& game, std::string_view id);
 const Keyword* heroInSeat(const GameInfo& game, Seat seat, std::string_view id);
 /// Returns the nearest hero before (-1) or after (1) this one that is not locked, or null at the end of the list.
 const Keyword* heroBeside(const GameInfo& game, std::string_view id, int way, std::span<const std::string> locked = {});
-/// Returns a text such as "Roll: dodges through danger". It is empty if the hero has no ability.
-Phrase describeAbility(const GameInfo& game, std::string_view heroId);
 
 } // namespace gridfire

@@ -316,10 +316,14 @@ int CardPainter::paintStats(const Card& card, bool listsItems, const QRect& area
             rows.add(pictureOfItem(stat));
         }
     }
+    // Beside a gauge there is little room, so the timers go under it if they can.
+    const bool areTimersApart = rest.width() < area.width() && area.height() > 2 * statSide && !card.timers.empty();
+    StatRows timers;
     for (const Stat& timer : card.timers) {
-        rows.add(pictureOf(look::timer, timer.id, statSide), tr("%1s").arg(timer.value));
+        (areTimersApart ? timers : rows).add(pictureOf(look::timer, timer.id, statSide), tr("%1s").arg(timer.value));
     }
-    return rest.top() - area.top() + rows.paint(m_painter, rest, rest == area);
+    const int height = rest.top() - area.top() + rows.paint(m_painter, rest, rest == area);
+    return height + (areTimersApart ? timers.paint(m_painter, area.adjusted(0, height, 0, 0), false) : 0);
 }
 
 } // namespace gridfire

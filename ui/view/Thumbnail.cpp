@@ -20,8 +20,11 @@ constexpr int maxCellsDrawnToScale = 32 * 32;
 
 void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& tiles, int minPixels, int clock = 0) {
     const QRectF all(0, 0, scene.terrain.width(), scene.terrain.height());
+    // Nobody has to find themselves in a picture, and rings and outlines would fill a small one.
+    Scene seatless = scene;
+    seatless.seats.clear();
     std::vector<Cutout> cutouts =
-        cutoutsOf(spritesOf(scene, tiles.theme(), {restTickOf(scene), clock}, all), scene.terrain, tiles, minPixels);
+        cutoutsOf(spritesOf(seatless, tiles.theme(), {restTickOf(scene), clock}, all), scene.terrain, tiles, minPixels);
     paintCutouts(painter, cutouts);
 }
 

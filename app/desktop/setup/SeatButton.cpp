@@ -105,7 +105,7 @@ void SeatButton::showFace(SeatFace face) {
         lines.push_back(tip);
     }
     if (const Keyword* shown = hero()) {
-        tip = translate(shown->hint) + '\n' + translate(describeAbility(m_face.game->info(), shown->id));
+        tip = translate(shown->hint);
         lines << translate(shown->label) << tip;
     }
     m_left->setToolTip(hero() != nullptr ? tr("The hero before") : tr("Move to the left"));
@@ -175,9 +175,9 @@ void SeatButton::paintEvent(QPaintEvent* /*event*/) {
 /// From the top, it has the picture, the player's name and first note, and the hero's name and what it does.
 void SeatButton::paintHeroCard(QPainter& painter) const {
     constexpr int heroNameHeight = 20;
-    constexpr int heroLineHeight = 14;
+    constexpr int heroLineHeight = 15;
     constexpr int minPictureSide = 56;
-    constexpr int maxHeroLines = 6;
+    constexpr int maxHeroLines = 5;
     const QRect room = rect() - QMargins(10, 8, 10, seatHandleSide + 11);
     const int words = seatTitleHeight + seatNoteHeight;
     const int lines =
@@ -189,13 +189,14 @@ void SeatButton::paintHeroCard(QPainter& painter) const {
     const QRect name(room.left(), room.top() + side + words, room.width(), heroNameHeight);
     drawLine(painter, name, translate(hero()->label), fontOf(15), colour::accent, Qt::AlignHCenter);
     const QRect text(room.left(), name.bottom() + 1, room.width(), (lines * heroLineHeight) + 1);
-    painter.setFont(fontOf(11, QFont::Normal));
     painter.setPen(colour::text);
     constexpr int flags = Qt::AlignHCenter | static_cast<int>(Qt::TextWordWrap);
-    // It says as much as there is room for, in whole sentences.
-    for (const QString& said : {toolTip(), translate(hero()->hint)}) {
-        if (painter.boundingRect(text, flags, said).height() <= text.height()) {
-            painter.drawText(text, flags, said);
+    // What has no room even in small letters is left to the tool tip.
+    for (const int pixels : {12, 11, 10}) {
+        painter.setFont(fontOf(pixels, QFont::Normal));
+        if (const QString hint = translate(hero()->hint);
+            painter.boundingRect(text, flags, hint).height() <= text.height()) {
+            painter.drawText(text, flags, hint);
             break;
         }
     }

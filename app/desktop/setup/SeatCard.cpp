@@ -51,6 +51,11 @@ void SeatCard::refresh(const MatchSetup& players) {
                    .roomForNotes = static_cast<int>(devices.describe(seatAt(0), m_table.game().info()).size())};
     if (!heroesOf(m_table.game().info()).empty()) {
         shown.roomForNotes = 2;
+        // A hero's card has room for one note.
+        if (occupant() != Occupant::Nobody && !shown.key.isEmpty()) {
+            shown.notes = {shown.notes.join(' ')};
+            shown.key.clear();
+        }
     }
     if (const std::optional<Skill> skill = skillOf(occupant())) {
         shown.kind = SeatFace::Kind::Bot;

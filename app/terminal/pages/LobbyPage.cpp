@@ -30,8 +30,7 @@ Lines howToPlay(const PageContext& context, const Waiting& waiting, int width) {
     }
     if (const Keyword* hero = context.mayChangeHero() ? context.ownHero() : nullptr) {
         lines.push_back({{translate(phrase("Terminal", "Your hero: %1").arg(hero->label)), style::good}});
-        append(lines,
-               paragraph(translate(hero->hint) + ' ' + translate(describeAbility(context.game, hero->id)), width));
+        append(lines, paragraph(translate(hero->hint), width));
     }
     lines.emplace_back();
     append(lines, linesOf(hintsForPlay(context.game), width));

@@ -44,7 +44,7 @@ HeroDialog::HeroDialog(HeroChoice choice, QWidget& parent)
     auto* grid = new QGridLayout;
     grid->setSpacing(2);
     QFrame* details = makePanel();
-    details->setMinimumHeight(150);
+    details->setMinimumHeight(124);
     makeColumn({m_name, m_text, m_lock, stretch(1)}, {details, QMargins(14, 8, 14, 8), 3});
     makeColumn({makeLabel(title, "title"),
                 grid,
@@ -94,7 +94,7 @@ QWidget* HeroDialog::makeHeroButton(const Keyword& hero) {
 void HeroDialog::describe(const Keyword& hero) {
     const GameInfo& game = m_choice.game->info();
     m_name->setText(translate(hero.label));
-    m_text->setText(translate(hero.hint) + '\n' + translate(describeAbility(game, hero.id)));
+    m_text->setText(translate(hero.hint));
     const Feat* feat = game.parts.get<part::Journal>().featThatUnlocks(hero.id);
     const QString how = feat != nullptr ? tr("Locked. To unlock: %1").arg(translate(feat->words.hint)) : tr("Locked");
     m_lock->setText(isLocked(hero) ? how : QString());
