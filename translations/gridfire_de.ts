@@ -2001,6 +2001,73 @@
     </message>
 </context>
 <context>
+    <name>Build</name>
+    <message>
+        <source>In hand</source>
+        <translation>In der Hand</translation>
+    </message>
+    <message>
+        <source>Second weapon</source>
+        <translation>Zweitwaffe</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Tasche</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Am Leib</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Begleiter</translation>
+    </message>
+    <message>
+        <source>Lasting potions</source>
+        <translation>Dauertränke</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Kombinationen</translation>
+    </message>
+    <message>
+        <source>%1 · %2 damage</source>
+        <translation>%1 · %2 Schaden</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>Done!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>Gerade eben</translation>
+    </message>
+    <message>
+        <source>%1 · level %2</source>
+        <translation>%1 · Stufe %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+</context>
+<context>
     <name>CardPainter</name>
     <message>
         <source>%1 · %2</source>
@@ -2559,6 +2626,18 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines mitgeliefe
     <message>
         <source>Share</source>
         <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>it is won, but is too deep for verify to confirm</source>
+        <translation>es wird gewonnen, ist aber zu tief, als dass verify es bestätigen könnte</translation>
+    </message>
+    <message>
+        <source>cleared in %1; players: %2; stars: %3</source>
+        <translation>geschafft: %1; Spieler: %2; Sterne: %3</translation>
+    </message>
+    <message>
+        <source>%1; stars: %2</source>
+        <translation>%1; Sterne: %2</translation>
     </message>
 </context>
 <context>
@@ -3691,6 +3770,34 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <source>Choices: %1.</source>
         <translation>Zur Wahl: %1.</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>Ein Rätsel bauen</translation>
+    </message>
+    <message>
+        <source>Set the moves to win in, in the Level panel. That also switches the symmetry off.</source>
+        <translation>Stell im Bereich Level ein, in wie vielen Zügen zu gewinnen ist. Das schaltet auch die Symmetrie aus.</translation>
+    </message>
+    <message>
+        <source>Check a puzzle</source>
+        <translation>Ein Rätsel prüfen</translation>
+    </message>
+    <message>
+        <source>Every defence is tried after each edit. Problems says if there is no solution, or a shorter one.</source>
+        <translation>Nach jeder Änderung wird jede Verteidigung probiert. Unter Probleme steht, wenn es keine Lösung gibt oder eine kürzere.</translation>
+    </message>
+    <message>
+        <source>See the solution</source>
+        <translation>Die Lösung sehen</translation>
+    </message>
+    <message>
+        <source>Solve numbers the moves on the board.</source>
+        <translation>Lösen nummeriert die Züge auf dem Brett.</translation>
+    </message>
 </context>
 <context>
     <name>Expedition</name>
@@ -3767,10 +3874,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Schütze</translation>
     </message>
     <message>
-        <source>Best from afar.</source>
-        <translation>Am besten aus der Ferne.</translation>
-    </message>
-    <message>
         <source>Mage</source>
         <translation>Magier</translation>
     </message>
@@ -3801,10 +3904,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>the left door, at %1, cannot be reached from the other doors</source>
         <translation>die linke Tür bei %1 ist von den anderen Türen aus nicht erreichbar</translation>
-    </message>
-    <message>
-        <source>a boss room needs a boss: an ogre, a lich or a dragon</source>
-        <translation>ein Bossraum braucht einen Boss: einen Oger, einen Lich oder einen Drachen</translation>
     </message>
     <message>
         <source>of the room&apos;s %1 enemies, only %2 will come</source>
@@ -3875,10 +3974,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Grube</translation>
     </message>
     <message>
-        <source>Shots and bats cross it. A special can throw enemies in.</source>
-        <translation>Schüsse und Fledermäuse überqueren sie. Ein Spezialangriff kann Gegner hineinwerfen.</translation>
-    </message>
-    <message>
         <source>Fence</source>
         <translation>Zaun</translation>
     </message>
@@ -3915,10 +4010,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Standard (Kampf)</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Burg</translation>
-    </message>
-    <message>
         <source>Line up, and step aside</source>
         <translation>Auf eine Linie, und zur Seite</translation>
     </message>
@@ -3947,16 +4038,8 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Roguelike</translation>
     </message>
     <message>
-        <source>Three floors that branch. Defeat ends the run.</source>
-        <translation>Drei verzweigte Etagen. Eine Niederlage beendet den Lauf.</translation>
-    </message>
-    <message>
         <source>Party</source>
         <translation>Party</translation>
-    </message>
-    <message>
-        <source>Three floors with the rooms in a line. Defeat ends the run.</source>
-        <translation>Drei Etagen mit den Räumen in einer Reihe. Eine Niederlage beendet den Lauf.</translation>
     </message>
     <message>
         <source>Adventure</source>
@@ -4077,10 +4160,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Fire staff</source>
         <translation>Feuerstab</translation>
-    </message>
-    <message>
-        <source>Bursts, and burns all who are near.</source>
-        <translation>Zerplatzt und verbrennt alle in der Nähe.</translation>
     </message>
     <message>
         <source>Frost staff</source>
@@ -4317,10 +4396,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Go down to the next floor</source>
         <translation>Zur nächsten Etage hinab</translation>
-    </message>
-    <message>
-        <source>Leave the keep</source>
-        <translation>Die Burg verlassen</translation>
     </message>
     <message>
         <source>Stay here to take the others along…</source>
@@ -5063,10 +5138,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Kälteeinbruch</translation>
     </message>
     <message>
-        <source>Freeze the enemies and the shots that are near you.</source>
-        <translation>Friere Gegner und Schüsse in deiner Nähe ein.</translation>
-    </message>
-    <message>
         <source>Blessing</source>
         <translation>Segen</translation>
     </message>
@@ -5151,16 +5222,8 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Lied</translation>
     </message>
     <message>
-        <source>The party speeds up, and the enemies near you turn on each other.</source>
-        <translation>Die Gruppe wird schneller, und Gegner in deiner Nähe gehen aufeinander los.</translation>
-    </message>
-    <message>
         <source>Alchemist</source>
         <translation>Alchemist</translation>
-    </message>
-    <message>
-        <source>Knows every flask, and shares each potion with the party.</source>
-        <translation>Kennt jedes Fläschchen und teilt jeden Trank mit der Gruppe.</translation>
     </message>
     <message>
         <source>Acid flask</source>
@@ -5212,7 +5275,7 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     </message>
     <message>
         <source>Sellsword</source>
-        <translation>Söldner</translation>
+        <translation>Haudegen</translation>
     </message>
     <message>
         <source>Goes in first, and takes the blows.</source>
@@ -5303,10 +5366,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Pharao</translation>
     </message>
     <message>
-        <source>Fires beams. Later he cannot be hurt until his scarabs are dead.</source>
-        <translation>Schießt Strahlen. Später ist er unverwundbar, bis seine Skarabäen tot sind.</translation>
-    </message>
-    <message>
         <source>Sphinx</source>
         <translation>Sphinx</translation>
     </message>
@@ -5333,10 +5392,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Snow queen</source>
         <translation>Schneekönigin</translation>
-    </message>
-    <message>
-        <source>Sends beams and shards. Later she cannot be hurt until her shardlings are dead.</source>
-        <translation>Schickt Strahlen und Splitter. Später ist sie unverwundbar, bis ihre Splitterlinge tot sind.</translation>
     </message>
     <message>
         <source>Frost giant</source>
@@ -6303,10 +6358,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Schriftrolle des Schlafs</translation>
     </message>
     <message>
-        <source>Every enemy sleeps until it is hurt. Pick them off one by one.</source>
-        <translation>Jeder Gegner schläft, bis er verletzt wird. Nimm sie dir einzeln vor.</translation>
-    </message>
-    <message>
         <source>Scroll of storms</source>
         <translation>Schriftrolle der Stürme</translation>
     </message>
@@ -6655,10 +6706,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Blasrohr</translation>
     </message>
     <message>
-        <source>Its darts put enemies to sleep, until something hurts them.</source>
-        <translation>Seine Pfeile schläfern Gegner ein, bis etwas sie verletzt.</translation>
-    </message>
-    <message>
         <source>Sticky bombs</source>
         <translation>Haftbomben</translation>
     </message>
@@ -6777,10 +6824,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Helmet</source>
         <translation>Helm</translation>
-    </message>
-    <message>
-        <source>You take less damage.</source>
-        <translation>Du nimmst weniger Schaden.</translation>
     </message>
     <message>
         <source>Wizard&apos;s hat</source>
@@ -7023,10 +7066,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Besiege drei Wellen von Gegnern.</translation>
     </message>
     <message>
-        <source>Waves left: %1</source>
-        <translation>Wellen übrig: %1</translation>
-    </message>
-    <message>
         <source>Not a scratch</source>
         <translation>Kein Kratzer</translation>
     </message>
@@ -7047,10 +7086,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Lauf zu jedem Leuchtfeuer, sobald es brennt, bevor die Zeit um ist.</translation>
     </message>
     <message>
-        <source>Run to the lit beacon! Left: %1</source>
-        <translation>Lauf zum Leuchtfeuer! Übrig: %1</translation>
-    </message>
-    <message>
         <source>Hold the ring</source>
         <translation>Halte den Kreis</translation>
     </message>
@@ -7059,20 +7094,12 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Steh im Kreis und halte die Gegner draußen.</translation>
     </message>
     <message>
-        <source>Hold the ring! Seconds to go: %1</source>
-        <translation>Halte den Kreis! Noch %1 s</translation>
-    </message>
-    <message>
         <source>Totems</source>
         <translation>Totems</translation>
     </message>
     <message>
         <source>Break the totems in time. Their guards cannot be hurt.</source>
         <translation>Zerbrich die Totems rechtzeitig. Ihre Wächter sind unverwundbar.</translation>
-    </message>
-    <message>
-        <source>Break the totems! Left: %1</source>
-        <translation>Zerbrich die Totems! Übrig: %1</translation>
     </message>
     <message>
         <source>The storm</source>
@@ -7131,16 +7158,8 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Ich glaube, den Rest meiner Pilgerreise mache ich im Liegen.</translation>
     </message>
     <message>
-        <source>Keep the pilgrim alive. Fights to go: %1</source>
-        <translation>Schütze den Pilger. Kämpfe übrig: %1</translation>
-    </message>
-    <message>
         <source>The cage</source>
         <translation>Der Käfig</translation>
-    </message>
-    <message>
-        <source>Break the prisoner&apos;s cage in time, and defeat the guards.</source>
-        <translation>Zerbrich rechtzeitig den Käfig des Gefangenen und besiege die Wachen.</translation>
     </message>
     <message>
         <source>Prisoner</source>
@@ -7151,24 +7170,12 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Psst! Ich bin unschuldig. Diesmal jedenfalls.</translation>
     </message>
     <message>
-        <source>Break the cage, and be quick: the guards will hear the first blow.</source>
-        <translation>Zerbrich den Käfig, und zwar schnell: Die Wachen hören den ersten Schlag.</translation>
-    </message>
-    <message>
-        <source>Hit the bars, not the prisoner!</source>
-        <translation>Triff die Stäbe, nicht den Gefangenen!</translation>
-    </message>
-    <message>
         <source>Free! Take this. It was the jailer&apos;s. My sister the rogue owes you one.</source>
         <translation>Frei! Nimm das. Es gehörte dem Wärter. Meine Schwester, die Schurkin, schuldet dir was.</translation>
     </message>
     <message>
         <source>Never mind. I was growing fond of the rats.</source>
         <translation>Macht nichts. Die Ratten sind mir gerade ans Herz gewachsen.</translation>
-    </message>
-    <message>
-        <source>Break the cage, and defeat the guards!</source>
-        <translation>Zerbrich den Käfig, besiege die Wachen!</translation>
     </message>
     <message>
         <source>The old beast</source>
@@ -7201,10 +7208,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Ten years, then.</source>
         <translation>Dann eben zehn Jahre.</translation>
-    </message>
-    <message>
-        <source>Hunt the beast that is marked on the map</source>
-        <translation>Jage die Bestie, die die Karte zeigt</translation>
     </message>
     <message>
         <source>A matter of honour</source>
@@ -7271,10 +7274,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Er kommt schon heim, wenn er Hunger hat.</translation>
     </message>
     <message>
-        <source>Catch the pet that is marked on the map</source>
-        <translation>Fang das Haustier, das die Karte zeigt</translation>
-    </message>
-    <message>
         <source>Footnotes</source>
         <translation>Fußnoten</translation>
     </message>
@@ -7307,10 +7306,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Ich werde schreiben, dass es sie nie gegeben hat.</translation>
     </message>
     <message>
-        <source>Break the marked barrels. Relics to find: %1</source>
-        <translation>Zerbrich markierte Fässer. Relikte übrig: %1</translation>
-    </message>
-    <message>
         <source>The lady&apos;s candles</source>
         <translation>Die Kerzen der Dame</translation>
     </message>
@@ -7341,10 +7336,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>No matter. There is always tomorrow night.</source>
         <translation>Einerlei. Es gibt ja noch morgen Nacht.</translation>
-    </message>
-    <message>
-        <source>Light the candles in the order shown. Left: %1</source>
-        <translation>Zünde die Kerzen wie gezeigt an. Übrig: %1</translation>
     </message>
     <message>
         <source>The prize turnip</source>
@@ -7393,6 +7384,842 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Your rage attack is ready!</source>
         <translation>Dein Wutangriff ist bereit!</translation>
+    </message>
+    <message>
+        <source>a boss room needs a boss: one of the game&apos;s, a local boss, or a monster of your own that is one</source>
+        <translation>ein Bossraum braucht einen Boss: einen des Spiels, einen heimischen Boss oder ein eigenes Monster, das einer ist</translation>
+    </message>
+    <message>
+        <source>the gate at %1 is in the outer wall or just inside a door, where heroes arrive</source>
+        <translation>das Tor bei %1 liegt in der Außenmauer oder gleich hinter einer Tür, wo die Helden ankommen</translation>
+    </message>
+    <message>
+        <source>the nest at %1 makes an unknown enemy, &quot;%2&quot;</source>
+        <translation>das Nest bei %1 erzeugt einen unbekannten Gegner, „%2“</translation>
+    </message>
+    <message>
+        <source>nobody can walk to %1 (%2), so the game will choose another place</source>
+        <translation>niemand kann nach %1 laufen (%2), also wählt das Spiel einen anderen Ort</translation>
+    </message>
+    <message>
+        <source>the zone of %1 has no ground that can be walked to, so it is ignored</source>
+        <translation>%1 hat in ihrer Zone keinen erreichbaren Boden, also wird die Zone ignoriert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes from %2 to %3 spots, but the room has %4</source>
+        <translation>„%1“ braucht %2 bis %3 Stellen, aber der Raum hat %4</translation>
+    </message>
+    <message>
+        <source>Weapons and staves</source>
+        <translation>Waffen und Stäbe</translation>
+    </message>
+    <message>
+        <source>Scrolls, keys and tools</source>
+        <translation>Schriftrollen, Schlüssel und Werkzeug</translation>
+    </message>
+    <message>
+        <source>Pets and mounts</source>
+        <translation>Haustiere und Reittiere</translation>
+    </message>
+    <message>
+        <source>Enemies of any setting</source>
+        <translation>Gegner für jedes Land</translation>
+    </message>
+    <message>
+        <source>Shots and fliers cross it. Enemies can be thrown in.</source>
+        <translation>Schüsse und Flieger überqueren sie. Gegner lassen sich hineinwerfen.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Hides loot. Only a quake, a pickaxe or a bomb breaks it.</source>
+        <translation>Verbirgt Beute. Nur ein Beben, eine Spitzhacke oder eine Bombe zerbricht ihn.</translation>
+    </message>
+    <message>
+        <source>Brambles</source>
+        <translation>Dornen</translation>
+    </message>
+    <message>
+        <source>They prick and slow whoever walks through.</source>
+        <translation>Sie stechen und bremsen jeden, der hindurchgeht.</translation>
+    </message>
+    <message>
+        <source>Quicksand</source>
+        <translation>Treibsand</translation>
+    </message>
+    <message>
+        <source>It slows greatly whoever wades in.</source>
+        <translation>Er bremst jeden stark, der hineinwatet.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>It is hard to stop or turn on.</source>
+        <translation>Darauf lässt sich schwer halten oder wenden.</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>They rise in turns, after a warning.</source>
+        <translation>Sie fahren abwechselnd aus, nach einer Warnung.</translation>
+    </message>
+    <message>
+        <source>Vent</source>
+        <translation>Schlot</translation>
+    </message>
+    <message>
+        <source>It puffs poison now and then, after a warning.</source>
+        <translation>Er stößt ab und zu Gift aus, nach einer Warnung.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Verschlossen</translation>
+    </message>
+    <message>
+        <source>It needs a key, and gives more.</source>
+        <translation>Braucht einen Schlüssel und gibt mehr.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>At 0 it has its usual price.</source>
+        <translation>Bei 0 gilt der übliche Preis.</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Mercenary</source>
+        <translation>Söldner</translation>
+    </message>
+    <message>
+        <source>Can be hired, and then fights for the party.</source>
+        <translation>Lässt sich anheuern und kämpft dann für die Gruppe.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>The party picks one in a room, and does double damage to the enemy that it shows.</source>
+        <translation>Die Gruppe wählt eines pro Raum und macht dem gezeigten Gegner doppelten Schaden.</translation>
+    </message>
+    <message>
+        <source>Quest giver</source>
+        <translation>Auftraggeber</translation>
+    </message>
+    <message>
+        <source>Asks the party for help, and rewards it.</source>
+        <translation>Bittet die Gruppe um Hilfe und belohnt sie.</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>Gong</source>
+        <translation>Gong</translation>
+    </message>
+    <message>
+        <source>Begins the room&apos;s challenge.</source>
+        <translation>Beginnt die Prüfung des Raums.</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Where a challenge or a quest puts a beacon, a ring, a totem or a candle.</source>
+        <translation>Hier setzt eine Prüfung oder ein Auftrag ein Leuchtfeuer, einen Kreis, ein Totem oder eine Kerze hin.</translation>
+    </message>
+    <message>
+        <source>It is on while anybody stands on it.</source>
+        <translation>Ist an, solange jemand darauf steht.</translation>
+    </message>
+    <message>
+        <source>A hero&apos;s blow or shot turns it on or off.</source>
+        <translation>Schlag oder Schuss eines Helden schaltet ihn an oder aus.</translation>
+    </message>
+    <message>
+        <source>It makes enemies until it is broken.</source>
+        <translation>Erzeugt Gegner, bis es zerstört ist.</translation>
+    </message>
+    <message>
+        <source>People and quests</source>
+        <translation>Leute und Aufträge</translation>
+    </message>
+    <message>
+        <source>Local enemy</source>
+        <translation>Heimischer Gegner</translation>
+    </message>
+    <message>
+        <source>One of the enemies of the floor&apos;s setting.</source>
+        <translation>Einer der Gegner aus dem Land der Etage.</translation>
+    </message>
+    <message>
+        <source>Local boss</source>
+        <translation>Heimischer Boss</translation>
+    </message>
+    <message>
+        <source>One of the bosses of the floor&apos;s setting.</source>
+        <translation>Einer der Bosse aus dem Land der Etage.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>It lies on the ground, for anybody to take.</source>
+        <translation>Liegt auf dem Boden, und jeder darf es nehmen.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Default (Three waves)</source>
+        <translation>Standard (Drei Wellen)</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Tresor</translation>
+    </message>
+    <message>
+        <source>Smithy</source>
+        <translation>Schmiede</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Tavern</source>
+        <translation>Schenke</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>A run deals the room on floors of this setting.</source>
+        <translation>Ein Lauf teilt den Raum auf Etagen dieses Landes aus.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Looks and fights like</source>
+        <translation>Aussehen und Kampf wie</translation>
+    </message>
+    <message>
+        <source>It has more on deeper floors, and against a larger party.</source>
+        <translation>Auf tieferen Etagen und gegen größere Gruppen hat es mehr.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>A hero&apos;s speed is 17. At 0 it stands still.</source>
+        <translation>Ein Held hat Tempo 17. Bei 0 steht es still.</translation>
+    </message>
+    <message>
+        <source>Size (%)</source>
+        <translation>Größe (%)</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Further traits</source>
+        <translation>Weitere Merkmale</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Hinterlässt</translation>
+    </message>
+    <message>
+        <source>Only the usual</source>
+        <translation>Nur das Übliche</translation>
+    </message>
+    <message>
+        <source>It has phases and a health bar, and blows do not stun it.</source>
+        <translation>Es hat Phasen und eine Lebensleiste, und Schläge betäuben es nicht.</translation>
+    </message>
+    <message>
+        <source>Own monster</source>
+        <translation>Eigenes Monster</translation>
+    </message>
+    <message>
+        <source>People and places</source>
+        <translation>Leute und Orte</translation>
+    </message>
+    <message>
+        <source>Pick one in a gallery, and do double damage to that enemy for the rest of the run.</source>
+        <translation>Wähle eines in einer Galerie, und mache diesem Gegner für den Rest des Laufs doppelten Schaden.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Schlösser</translation>
+    </message>
+    <message>
+        <source>A key opens one vault or chest. A rogue needs none.</source>
+        <translation>Ein Schlüssel öffnet einen Tresor oder eine Truhe. Eine Schurkin braucht keinen.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>Four floors that branch. Defeat ends the run.</source>
+        <translation>Vier verzweigte Etagen. Eine Niederlage beendet den Lauf.</translation>
+    </message>
+    <message>
+        <source>Four floors with the rooms in a line. Defeat ends the run.</source>
+        <translation>Vier Etagen mit den Räumen in einer Reihe. Eine Niederlage beendet den Lauf.</translation>
+    </message>
+    <message>
+        <source>Shopkeeper</source>
+        <translation>Händler</translation>
+    </message>
+    <message>
+        <source>Is in every land before you, with the stalls set up. Nobody has ever seen how.</source>
+        <translation>Ist in jedem Land vor dir da, mit aufgebauten Ständen. Niemand hat je gesehen, wie.</translation>
+    </message>
+    <message>
+        <source>Smith</source>
+        <translation>Schmied</translation>
+    </message>
+    <message>
+        <source>Smelts a weapon into a runestone, and says that it was never much of a weapon.</source>
+        <translation>Schmilzt eine Waffe zur Rune ein und sagt, als Waffe habe sie ohnehin nie getaugt.</translation>
+    </message>
+    <message>
+        <source>Innkeeper</source>
+        <translation>Wirt</translation>
+    </message>
+    <message>
+        <source>Keeps the tavern, where mercenaries wait for somebody else to pay.</source>
+        <translation>Führt die Schenke, in der Söldner darauf warten, dass ein anderer zahlt.</translation>
+    </message>
+    <message>
+        <source>Curator</source>
+        <translation>Kurator</translation>
+    </message>
+    <message>
+        <source>Shows you portraits of your enemies. Study one, and you do double damage to its like.</source>
+        <translation>Zeigt dir Porträts deiner Gegner. Studiere eines, und du machst seinesgleichen doppelten Schaden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Draughty halls full of goblins. Spikes rise from the floor in turns.</source>
+        <translation>Zugige Hallen voller Goblins. Stacheln fahren abwechselnd aus dem Boden.</translation>
+    </message>
+    <message>
+        <source>Green, deep, and full of things that bite. Brambles prick you and slow you down.</source>
+        <translation>Grün, tief und voller Dinge, die beißen. Dornen stechen und bremsen dich.</translation>
+    </message>
+    <message>
+        <source>Sand above and sand below, with scorpions in between. Quicksand holds on to your feet.</source>
+        <translation>Oben Sand, unten Sand, dazwischen Skorpione. Treibsand hält deine Füße fest.</translation>
+    </message>
+    <message>
+        <source>Where the North Wind grew up. On the ice it is easier to start than to stop.</source>
+        <translation>Hier ist der Nordwind aufgewachsen. Auf dem Eis ist Loslaufen leichter als Anhalten.</translation>
+    </message>
+    <message>
+        <source>Everybody here has been dead for ages, and is cross about it. The vents puff poison.</source>
+        <translation>Alle hier sind seit Ewigkeiten tot und nehmen das übel. Die Schlote stoßen Gift aus.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Leute</translation>
+    </message>
+    <message>
+        <source>Lands</source>
+        <translation>Länder</translation>
+    </message>
+    <message>
+        <source>Best from afar, and hard to hit.</source>
+        <translation>Am besten aus der Ferne, und schwer zu treffen.</translation>
+    </message>
+    <message>
+        <source>Freeze the enemies and shots near you, and gain a shield of ice.</source>
+        <translation>Friere Gegner und Schüsse in deiner Nähe ein und erhalte einen Eisschild.</translation>
+    </message>
+    <message>
+        <source>The party speeds up and takes heart, and the enemies near you turn on each other.</source>
+        <translation>Die Gruppe wird schneller und fasst Mut, und Gegner in deiner Nähe gehen aufeinander los.</translation>
+    </message>
+    <message>
+        <source>Knows every flask, shares each potion, and sips a tonic after a fight.</source>
+        <translation>Kennt jedes Fläschchen, teilt jeden Trank und nippt nach dem Kampf an einem Tonikum.</translation>
+    </message>
+    <message>
+        <source>Fires beams. Later his scarabs shield him for a while. Kill them to end that.</source>
+        <translation>Schießt Strahlen. Später schützen ihn seine Skarabäen eine Weile. Besiege sie, um das zu beenden.</translation>
+    </message>
+    <message>
+        <source>Sends beams and shards. Later her shardlings shield her for a while, unless they die.</source>
+        <translation>Schickt Strahlen und Splitter. Später schützen ihre Splitterlinge sie eine Weile, solange sie leben.</translation>
+    </message>
+    <message>
+        <source>Enemies sleep for twenty seconds, or until hurt. Pick them off one by one.</source>
+        <translation>Gegner schlafen zwanzig Sekunden oder bis sie verletzt werden. Nimm sie dir einzeln vor.</translation>
+    </message>
+    <message>
+        <source>Its darts put enemies to sleep for a moment. A hit wakes them.</source>
+        <translation>Seine Pfeile schläfern Gegner kurz ein. Ein Treffer weckt sie.</translation>
+    </message>
+    <message>
+        <source>Bursts, and hurts all who are near.</source>
+        <translation>Zerplatzt und verletzt alle in der Nähe.</translation>
+    </message>
+    <message>
+        <source>Blows do not stun you, so you can strike back at once.</source>
+        <translation>Schläge betäuben dich nicht, also kannst du sofort zurückschlagen.</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>Totem</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nest</translation>
+    </message>
+    <message>
+        <source>Storm spirit</source>
+        <translation>Sturmgeist</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Dieb</translation>
+    </message>
+    <message>
+        <source>Jailer</source>
+        <translation>Wärter</translation>
+    </message>
+    <message>
+        <source>Old beast</source>
+        <translation>Alte Bestie</translation>
+    </message>
+    <message>
+        <source>Defeat the waves</source>
+        <translation>Besiege die Wellen</translation>
+    </message>
+    <message>
+        <source>Run to the lit beacon!</source>
+        <translation>Lauf zum brennenden Leuchtfeuer!</translation>
+    </message>
+    <message>
+        <source>Hold the ring!</source>
+        <translation>Halte den Kreis!</translation>
+    </message>
+    <message>
+        <source>Break the totems!</source>
+        <translation>Zerbrich die Totems!</translation>
+    </message>
+    <message>
+        <source>Keep the pilgrim alive through the fights</source>
+        <translation>Bring den Pilger lebend durch die Kämpfe</translation>
+    </message>
+    <message>
+        <source>Take the key from the jailer, and bring it to the prisoner&apos;s cage in time.</source>
+        <translation>Nimm dem Wärter den Schlüssel ab und bring ihn rechtzeitig zum Käfig des Gefangenen.</translation>
+    </message>
+    <message>
+        <source>The big one has the key. I shall scream, and you do the rest. Quickly!</source>
+        <translation>Der Große hat den Schlüssel. Ich schreie, du machst den Rest. Schnell!</translation>
+    </message>
+    <message>
+        <source>Help! Guards! I am escaping!</source>
+        <translation>Hilfe! Wachen! Ich breche aus!</translation>
+    </message>
+    <message>
+        <source>Defeat the jailer!</source>
+        <translation>Besiege den Wärter!</translation>
+    </message>
+    <message>
+        <source>Hunt the beast that the map marks</source>
+        <translation>Jage die Bestie, die die Karte zeigt</translation>
+    </message>
+    <message>
+        <source>Catch the pet that the map marks</source>
+        <translation>Fang das Haustier, das die Karte zeigt</translation>
+    </message>
+    <message>
+        <source>Find the relics in the marked rooms</source>
+        <translation>Finde die Relikte in den markierten Räumen</translation>
+    </message>
+    <message>
+        <source>Light the candles in the order shown</source>
+        <translation>Zünde die Kerzen wie gezeigt an</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Fliegt</translation>
+    </message>
+    <message>
+        <source>It crosses pits and fences.</source>
+        <translation>Es überquert Gruben und Zäune.</translation>
+    </message>
+    <message>
+        <source>Keeps back</source>
+        <translation>Hält Abstand</translation>
+    </message>
+    <message>
+        <source>It stays behind those who brawl.</source>
+        <translation>Es bleibt hinter denen, die sich prügeln.</translation>
+    </message>
+    <message>
+        <source>It blocks from the front, except while it attacks or rests.</source>
+        <translation>Es blockt nach vorn, außer wenn es angreift oder ruht.</translation>
+    </message>
+    <message>
+        <source>Armoured</source>
+        <translation>Gepanzert</translation>
+    </message>
+    <message>
+        <source>Blows do not stun it.</source>
+        <translation>Schläge betäuben es nicht.</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>Körperlos</translation>
+    </message>
+    <message>
+        <source>Shots go through it, except while it attacks or rests.</source>
+        <translation>Schüsse gehen hindurch, außer wenn es angreift oder ruht.</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Teilt sich</translation>
+    </message>
+    <message>
+        <source>Two small ones take its place when it dies.</source>
+        <translation>Stirbt es, treten zwei kleine an seine Stelle.</translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation>Zerspringt</translation>
+    </message>
+    <message>
+        <source>It dies in a ring of shards.</source>
+        <translation>Es stirbt in einem Ring aus Splittern.</translation>
+    </message>
+    <message>
+        <source>Undying</source>
+        <translation>Unverwüstlich</translation>
+    </message>
+    <message>
+        <source>It gets up once more.</source>
+        <translation>Es steht noch einmal auf.</translation>
+    </message>
+    <message>
+        <source>Steals</source>
+        <translation>Stiehlt</translation>
+    </message>
+    <message>
+        <source>Its blow takes gold, with which it runs.</source>
+        <translation>Sein Schlag raubt Gold, mit dem es davonläuft.</translation>
+    </message>
+    <message>
+        <source>Regrows</source>
+        <translation>Wächst nach</translation>
+    </message>
+    <message>
+        <source>It heals while it is left alone.</source>
+        <translation>Es heilt, solange man es in Ruhe lässt.</translation>
+    </message>
+    <message>
+        <source>Spiky</source>
+        <translation>Stachelig</translation>
+    </message>
+    <message>
+        <source>A blow against it hurts the hero.</source>
+        <translation>Ein Schlag dagegen verletzt den Helden.</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>Spiegelnd</translation>
+    </message>
+    <message>
+        <source>It sends a shot back now and then.</source>
+        <translation>Es wirft ab und zu einen Schuss zurück.</translation>
+    </message>
+    <message>
+        <source>Flickers</source>
+        <translation>Flackert</translation>
+    </message>
+    <message>
+        <source>It vanishes when it is hit.</source>
+        <translation>Es verschwindet, wenn es getroffen wird.</translation>
+    </message>
+    <message>
+        <source>Drains</source>
+        <translation>Saugt</translation>
+    </message>
+    <message>
+        <source>It heals by what its blows take.</source>
+        <translation>Es heilt um das, was seine Schläge nehmen.</translation>
+    </message>
+    <message>
+        <source>The castle</source>
+        <translation>Die Burg</translation>
+    </message>
+    <message>
+        <source>The forest</source>
+        <translation>Der Wald</translation>
+    </message>
+    <message>
+        <source>The desert</source>
+        <translation>Die Wüste</translation>
+    </message>
+    <message>
+        <source>The ice</source>
+        <translation>Das Eis</translation>
+    </message>
+    <message>
+        <source>The catacombs</source>
+        <translation>Die Katakomben</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Betäubt</translation>
+    </message>
+    <message>
+        <source>You cannot move or attack, but your special still works.</source>
+        <translation>Du kannst weder laufen noch angreifen, aber dein Spezialangriff geht noch.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>End the expedition</source>
+        <translation>Die Expedition beenden</translation>
+    </message>
+    <message>
+        <source>Talks, and knows a thing or two.</source>
+        <translation>Redet gern und weiß so manches.</translation>
+    </message>
+    <message>
+        <source>Come in! Everything has had only one careless owner.</source>
+        <translation>Nur herein! Alles aus erster, unachtsamer Hand.</translation>
+    </message>
+    <message>
+        <source>Some rocks ring hollow. A bomb or a pickaxe would tell you why.</source>
+        <translation>Manche Felsen klingen hohl. Eine Bombe oder Spitzhacke verrät dir, warum.</translation>
+    </message>
+    <message>
+        <source>Keep a key for the vault. A chest is only ever a small vault.</source>
+        <translation>Heb einen Schlüssel für den Tresor auf. Eine Truhe ist doch nur ein kleiner Tresor.</translation>
+    </message>
+    <message>
+        <source>How do I get down here before you? There is a staircase for staff.</source>
+        <translation>Wie ich vor dir hier unten bin? Es gibt eine Personaltreppe.</translation>
+    </message>
+    <message>
+        <source>Lose a challenge, and you lose only your pride. I do not stock that.</source>
+        <translation>Verlierst du eine Prüfung, verlierst du nur deinen Stolz. Den führe ich nicht.</translation>
+    </message>
+    <message>
+        <source>Runestones stack. So do my prices, further down.</source>
+        <translation>Runen stapeln sich. Meine Preise weiter unten auch.</translation>
+    </message>
+    <message>
+        <source>The monsters? Good customers. Where did you think they got the gold?</source>
+        <translation>Die Monster? Gute Kunden. Was dachtest du, woher sie das Gold haben?</translation>
+    </message>
+    <message>
+        <source>No refunds. Nobody has ever come back for one.</source>
+        <translation>Kein Umtausch. Es ist auch noch nie jemand zurückgekommen.</translation>
+    </message>
+    <message>
+        <source>Smelts weapons into runestones.</source>
+        <translation>Schmilzt Waffen zu Runen ein.</translation>
+    </message>
+    <message>
+        <source>Every weapon has a runestone asleep in it. Lay yours on the anvil.</source>
+        <translation>In jeder Waffe schläft eine Rune. Leg deine auf den Amboss.</translation>
+    </message>
+    <message>
+        <source>One for each of you, and a dagger to go home with. The coal is dear.</source>
+        <translation>Eine für jeden, und einen Dolch für den Heimweg. Kohle ist teuer.</translation>
+    </message>
+    <message>
+        <source>Half of the runes that you have set in it will live through the fire.</source>
+        <translation>Die Hälfte der Runen, die du eingesetzt hast, übersteht das Feuer.</translation>
+    </message>
+    <message>
+        <source>I made swords once. Unmaking them is quieter.</source>
+        <translation>Früher habe ich Schwerter gemacht. Sie einzuschmelzen ist leiser.</translation>
+    </message>
+    <message>
+        <source>Sells a meal that heals the whole party.</source>
+        <translation>Verkauft ein Mahl, das die ganze Gruppe heilt.</translation>
+    </message>
+    <message>
+        <source>Sit down before you fall down. The stew mends anything.</source>
+        <translation>Setz dich, bevor du umfällst. Der Eintopf heilt alles.</translation>
+    </message>
+    <message>
+        <source>That was the last of the stew. Do not ask what was the first.</source>
+        <translation>Das war der letzte Rest vom Eintopf. Frag nicht, was der erste war.</translation>
+    </message>
+    <message>
+        <source>Do hire those three. They have been nursing one drink since spring.</source>
+        <translation>Heuer doch die drei an. Die sitzen seit dem Frühjahr vor einem Becher.</translation>
+    </message>
+    <message>
+        <source>A hired sword stays until it falls. Stairs do it a world of good.</source>
+        <translation>Ein Söldner bleibt, bis er fällt. Treppen tun ihm ungemein gut.</translation>
+    </message>
+    <message>
+        <source>Explains the portraits.</source>
+        <translation>Erklärt die Porträts.</translation>
+    </message>
+    <message>
+        <source>Study one portrait, and you will know just where that creature hurts.</source>
+        <translation>Studiere ein Porträt, und du weißt genau, wo es diesem Wesen wehtut.</translation>
+    </message>
+    <message>
+        <source>One only. Art is tiring.</source>
+        <translation>Nur eines. Kunst strengt an.</translation>
+    </message>
+    <message>
+        <source>All of these live further down. They were painted from a distance.</source>
+        <translation>Sie alle wohnen weiter unten. Gemalt wurden sie aus der Ferne.</translation>
+    </message>
+    <message>
+        <source>The artist? We have his brush. We found it quite near the easel.</source>
+        <translation>Der Künstler? Wir haben seinen Pinsel. Er lag ganz in der Nähe der Staffelei.</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Reden</translation>
+    </message>
+    <message>
+        <source>Take on the quest</source>
+        <translation>Auftrag annehmen</translation>
+    </message>
+    <message>
+        <source>Finish your other quest first</source>
+        <translation>Erledige erst deinen anderen Auftrag</translation>
+    </message>
+    <message>
+        <source>Hire for %1 gold</source>
+        <translation>Für %1 Gold anheuern</translation>
+    </message>
+    <message>
+        <source>Heal everybody for %1 gold</source>
+        <translation>Alle für %1 Gold heilen</translation>
+    </message>
+    <message>
+        <source>Do double damage to it for the rest of the run</source>
+        <translation>Doppelter Schaden dagegen für den Rest des Laufs</translation>
+    </message>
+    <message>
+        <source>Strike the gong. Losing does not end the run</source>
+        <translation>Schlag den Gong. Verlieren beendet den Lauf nicht</translation>
+    </message>
+    <message>
+        <source>The smith would make this of it:</source>
+        <translation>Der Schmied würde das daraus machen:</translation>
+    </message>
+    <message>
+        <source>Smelt it, and get a dagger in its place</source>
+        <translation>Einschmelzen und dafür einen Dolch bekommen</translation>
+    </message>
+    <message>
+        <source>The smith has smelted a weapon for you</source>
+        <translation>Der Schmied hat schon eine Waffe für dich eingeschmolzen</translation>
+    </message>
+    <message>
+        <source>A locked vault</source>
+        <translation>Ein verschlossener Tresor</translation>
+    </message>
+    <message>
+        <source>A locked chest</source>
+        <translation>Eine verschlossene Truhe</translation>
+    </message>
+    <message>
+        <source>You have no key. Some fights leave one</source>
+        <translation>Du hast keinen Schlüssel. Manche Kämpfe bringen einen</translation>
+    </message>
+    <message>
+        <source>Use a key (you have %1)</source>
+        <translation>Schlüssel benutzen (du hast %1)</translation>
+    </message>
+    <message>
+        <source>Pick the lock</source>
+        <translation>Schloss knacken</translation>
+    </message>
+    <message>
+        <source>Light it</source>
+        <translation>Anzünden</translation>
+    </message>
+    <message>
+        <source>A shrouded statue</source>
+        <translation>Eine verhüllte Statue</translation>
+    </message>
+    <message>
+        <source>This hero joins you after the quest:</source>
+        <translation>Dieser Held kommt nach dem Auftrag dazu:</translation>
+    </message>
+    <message>
+        <source>Go back to the room that the map marks</source>
+        <translation>Kehr in den markierten Raum zurück</translation>
+    </message>
+    <message>
+        <source>Watch the order of the candles</source>
+        <translation>Merk dir die Reihenfolge der Kerzen</translation>
+    </message>
+    <message>
+        <source>Not that one. Watch once more</source>
+        <translation>Die nicht. Schau noch einmal hin</translation>
+    </message>
+    <message>
+        <source>Pick up the jailer&apos;s key!</source>
+        <translation>Heb den Schlüssel des Wärters auf!</translation>
+    </message>
+    <message>
+        <source>Take the key to the cage!</source>
+        <translation>Bring den Schlüssel zum Käfig!</translation>
+    </message>
+    <message>
+        <source>The beast has fled: follow the map</source>
+        <translation>Die Bestie ist geflohen: Folge der Karte</translation>
     </message>
 </context>
 <context>
@@ -7530,6 +8357,13 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>In the Level panel, under Monster sets, choose &quot;Add a set&quot;.</source>
         <translation>Wähle im Bereich Level unter Monstergruppen „Neue Gruppe“.</translation>
+    </message>
+</context>
+<context>
+    <name>HeroChoice</name>
+    <message>
+        <source>Choose a hero…</source>
+        <translation>Held wählen…</translation>
     </message>
 </context>
 <context>
@@ -8315,6 +9149,70 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <source>Only a run with just the built-in rooms counts for the journal and the high scores.</source>
         <translation>Nur ein Lauf allein mit den eingebauten Räumen zählt für das Tagebuch und die Rekorde.</translation>
     </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Unlocked by</source>
+        <translation>Freigeschaltet durch</translation>
+    </message>
+    <message>
+        <source>Not found yet</source>
+        <translation>Noch nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Found on your last run</source>
+        <translation>Im letzten Lauf gefunden</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Noch nicht verdient</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>Schaltet frei</translation>
+    </message>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Verdient am %1</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Verdient</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Seed: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>No run has been written down here yet.</source>
+        <translation>Hier ist noch kein Lauf eingetragen.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -8569,6 +9467,118 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Only Red&apos;s pieces may stand here.</source>
         <translation>Hier dürfen nur Figuren von Rot stehen.</translation>
+    </message>
+    <message>
+        <source>Oasis</source>
+        <translation>Oase</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>Dünen</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>Grabmal</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>Sternenlicht</translation>
+    </message>
+    <message>
+        <source>Puzzle: win in</source>
+        <translation>Rätsel: Sieg in</translation>
+    </message>
+    <message>
+        <source>The moves in which Silver must win against the best defence. With 0, the level is a setup for two players.</source>
+        <translation>Die Züge, in denen Silber gegen die beste Verteidigung gewinnen muss. Bei 0 ist das Level eine Aufstellung für zwei Spieler.</translation>
+    </message>
+    <message>
+        <source>%1 minutes for each side, and %2 seconds more for each move</source>
+        <translation>%1 Minuten für jede Seite, und %2 Sekunden mehr pro Zug</translation>
+    </message>
+    <message>
+        <source>Minutes on the clock</source>
+        <translation>Minuten auf der Uhr</translation>
+    </message>
+    <message>
+        <source>The time of each side. Whoever runs out of it loses. 0 is no clock.</source>
+        <translation>Die Zeit jeder Seite. Wem sie ausgeht, der verliert. 0 heißt ohne Uhr.</translation>
+    </message>
+    <message>
+        <source>Seconds added per move</source>
+        <translation>Sekunden dazu pro Zug</translation>
+    </message>
+    <message>
+        <source>If there is a clock, each move adds this to its side&apos;s time.</source>
+        <translation>Gibt es eine Uhr, bringt jeder Zug seiner Seite so viel Zeit dazu.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source>Think for as long as you like</source>
+        <translation>Denk nach, so lange du willst</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Rapid</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Lang</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Züge übrig</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+        <source>Silver has no win in one move</source>
+        <translation>Silber hat keinen Sieg in einem Zug</translation>
+    </message>
+    <message>
+        <source>Silver has no win in %1 moves against the best defence</source>
+        <translation>Silber hat gegen die beste Verteidigung keinen Sieg in %1 Zügen</translation>
+    </message>
+    <message>
+        <source>Hit Red&apos;s pharaoh in one move.</source>
+        <translation>Triff den Pharao von Rot in einem Zug.</translation>
+    </message>
+    <message>
+        <source>Hit Red&apos;s pharaoh in %1 moves, whatever Red does.</source>
+        <translation>Triff den Pharao von Rot in %1 Zügen, was Rot auch tut.</translation>
+    </message>
+    <message>
+        <source>This can be won in fewer moves, beginning with %1.</source>
+        <translation>Das lässt sich in weniger Zügen gewinnen, beginnend mit %1.</translation>
+    </message>
+    <message>
+        <source>Red can answer %1 with %2</source>
+        <translation>Rot kann %1 mit %2 beantworten</translation>
+    </message>
+    <message>
+        <source>the puzzle has a shorter solution: %1 wins in %2, and not in %3</source>
+        <translation>das Rätsel hat eine kürzere Lösung: %1 gewinnt in %2 statt in %3</translation>
+    </message>
+    <message>
+        <source>the puzzle is too deep for the checks to decide; the solver searches for longer</source>
+        <translation>das Rätsel ist für die Prüfung zu tief; der Löser sucht länger</translation>
+    </message>
+    <message>
+        <source>the puzzle has no solution: %1</source>
+        <translation>das Rätsel hat keine Lösung: %1</translation>
     </message>
 </context>
 <context>
@@ -8825,64 +9835,8 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Neun immer schwerere Labyrinthe mit vier Leben, unter Wellen von Drohnen, die sich formieren und herabstürzen.</translation>
     </message>
     <message>
-        <source>Four pillars, and the watch.</source>
-        <translation>Vier Säulen, und die Wache.</translation>
-    </message>
-    <message>
-        <source>Rows of barrels, and bats between them.</source>
-        <translation>Reihen von Fässern, und Fledermäuse dazwischen.</translation>
-    </message>
-    <message>
-        <source>The guards stay in their yard until you come near its gate.</source>
-        <translation>Die Wachen bleiben im Hof, bis du nahe an sein Tor kommst.</translation>
-    </message>
-    <message>
-        <source>Slingers hold the far side of a chasm.</source>
-        <translation>Schleuderer halten die andere Seite eines Abgrunds.</translation>
-    </message>
-    <message>
         <source>The dead do not lie still between the tombs.</source>
         <translation>Zwischen den Gräbern liegen die Toten nicht still.</translation>
-    </message>
-    <message>
-        <source>The cook does not like visitors.</source>
-        <translation>Der Koch mag keinen Besuch.</translation>
-    </message>
-    <message>
-        <source>A special at the right moment throws them in.</source>
-        <translation>Ein Spezialangriff im rechten Moment wirft sie hinein.</translation>
-    </message>
-    <message>
-        <source>Long lanes, with slingers at the end of each.</source>
-        <translation>Lange Gassen, mit Schleuderern an jedem Ende.</translation>
-    </message>
-    <message>
-        <source>Four arms, and no corner to hide in.</source>
-        <translation>Vier Arme, und keine Ecke zum Verstecken.</translation>
-    </message>
-    <message>
-        <source>Bats come over the holes in the floor.</source>
-        <translation>Fledermäuse kommen über die Löcher im Boden.</translation>
-    </message>
-    <message>
-        <source>Get to the shaman, or nobody stays hurt.</source>
-        <translation>Erwisch den Schamanen, sonst bleibt keiner verletzt.</translation>
-    </message>
-    <message>
-        <source>Everybody is at home.</source>
-        <translation>Alle sind zu Hause.</translation>
-    </message>
-    <message>
-        <source>Rough walls, and a mixed crowd.</source>
-        <translation>Raue Wände und ein bunter Haufen.</translation>
-    </message>
-    <message>
-        <source>Two brutes guard a chest.</source>
-        <translation>Zwei Grobiane bewachen eine Truhe.</translation>
-    </message>
-    <message>
-        <source>Fences make you walk the long way. Stones need not.</source>
-        <translation>Zäune zwingen dich zum Umweg. Steine nicht.</translation>
     </message>
     <message>
         <source>A chest behind a ring of barrels.</source>
@@ -8913,10 +9867,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Drei Wellen im Ring, dann ein Preis.</translation>
     </message>
     <message>
-        <source>Three waves among the pillars, and then a prize.</source>
-        <translation>Drei Wellen zwischen den Säulen, dann ein Preis.</translation>
-    </message>
-    <message>
         <source>The ogre smashes, rolls boulders and charges.</source>
         <translation>Der Oger schlägt zu, rollt Felsen und stürmt an.</translation>
     </message>
@@ -8939,10 +9889,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Four corners of a harbour for two teams to fight over.</source>
         <translation>Vier Ecken eines Hafens, um die zwei Teams kämpfen.</translation>
-    </message>
-    <message>
-        <source>Mazes to clear together, and three long campaigns.</source>
-        <translation>Labyrinthe zum gemeinsamen Räumen und drei lange Kampagnen.</translation>
     </message>
     <message>
         <source>Somebody has stacked boxes across the garden path.</source>
@@ -9852,6 +10798,846 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <source>Forty arenas, from a quiet garden to pirate ships, a pinball table and a masked ball.</source>
         <translation>Vierzig Arenen, vom stillen Garten bis zu Piratenschiffen, einem Flipper und einem Maskenball.</translation>
     </message>
+    <message>
+        <source>Four pillars, and the watch. Use a pillar to get behind a shield.</source>
+        <translation>Vier Säulen und die Wache. Nutze eine Säule, um hinter einen Schild zu kommen.</translation>
+    </message>
+    <message>
+        <source>Rows of barrels, and bats between them. Somebody has left a chest down here.</source>
+        <translation>Reihen von Fässern, dazwischen Fledermäuse. Jemand hat hier unten eine Truhe vergessen.</translation>
+    </message>
+    <message>
+        <source>The tuskers stay in their yard until you come near a gap.</source>
+        <translation>Die Keiler bleiben in ihrem Hof, bis du einer Lücke nahe kommst.</translation>
+    </message>
+    <message>
+        <source>Spiders hold the banks, and hornets need no bridge.</source>
+        <translation>Spinnen halten die Ufer, und Hornissen brauchen keine Brücke.</translation>
+    </message>
+    <message>
+        <source>The cook does not like visitors, and the meat spikes are not for show.</source>
+        <translation>Der Koch mag keinen Besuch, und die Bratspieße sind keine Zierde.</translation>
+    </message>
+    <message>
+        <source>A rage attack at the right moment throws them in.</source>
+        <translation>Ein Wutangriff im rechten Moment wirft sie hinein.</translation>
+    </message>
+    <message>
+        <source>Long lanes, with slingers at the ends. You are the target.</source>
+        <translation>Lange Bahnen mit Schleuderern am Ende. Die Zielscheibe bist du.</translation>
+    </message>
+    <message>
+        <source>Four arms, no corner to hide in, and spikes where the ways meet.</source>
+        <translation>Vier Arme, keine Ecke zum Verstecken, und Stacheln, wo sich die Wege kreuzen.</translation>
+    </message>
+    <message>
+        <source>Bats come over the holes in the floor, and the bell ringers never left.</source>
+        <translation>Fledermäuse kommen über die Löcher im Boden, und die Glöckner sind nie gegangen.</translation>
+    </message>
+    <message>
+        <source>Four totems among the stones. Their guards cannot be hurt, so do not try.</source>
+        <translation>Vier Totems zwischen den Steinen. Ihre Wächter sind unverwundbar, versuch es gar nicht erst.</translation>
+    </message>
+    <message>
+        <source>The highest place for miles, with nothing to stand under.</source>
+        <translation>Der höchste Punkt weit und breit, und nichts zum Unterstellen.</translation>
+    </message>
+    <message>
+        <source>The thief knows every corner. Cut him off through the barrels.</source>
+        <translation>Der Dieb kennt jede Ecke. Schneide ihm durch die Fässer den Weg ab.</translation>
+    </message>
+    <message>
+        <source>Thick walls, and two good reasons for them.</source>
+        <translation>Dicke Mauern, und zwei gute Gründe dafür.</translation>
+    </message>
+    <message>
+        <source>The room is cut to the shape of what was kept in it.</source>
+        <translation>Der Raum hat die Form dessen, was darin verwahrt wurde.</translation>
+    </message>
+    <message>
+        <source>He kept it under the mattress, and kept a second lock for the best.</source>
+        <translation>Er hatte es unter der Matratze, und für das Beste ein zweites Schloss.</translation>
+    </message>
+    <message>
+        <source>Four facets, and something bright in the middle.</source>
+        <translation>Vier Facetten, und in der Mitte etwas Funkelndes.</translation>
+    </message>
+    <message>
+        <source>The smith turns swords into stones, and calls it progress.</source>
+        <translation>Der Schmied macht aus Schwertern Steine und nennt das Fortschritt.</translation>
+    </message>
+    <message>
+        <source>The smith built the shop for luck, open end up.</source>
+        <translation>Der Schmied hat die Werkstatt als Glücksbringer gebaut, mit der Öffnung nach oben.</translation>
+    </message>
+    <message>
+        <source>Three portraits. The party may take a dislike to one.</source>
+        <translation>Drei Porträts. Gegen eines darf die Gruppe eine Abneigung fassen.</translation>
+    </message>
+    <message>
+        <source>Get to the necromancer, or the congregation keeps growing.</source>
+        <translation>Schnapp dir den Nekromanten, sonst wächst die Gemeinde weiter.</translation>
+    </message>
+    <message>
+        <source>The curator shows you round, since the room allows nothing else.</source>
+        <translation>Der Kurator führt dich herum, denn anders lässt es der Raum nicht zu.</translation>
+    </message>
+    <message>
+        <source>A hot meal, and three regulars who will leave for money.</source>
+        <translation>Ein warmes Essen, und drei Stammgäste, die für Geld gehen.</translation>
+    </message>
+    <message>
+        <source>The inn is built like its sign, handle and all.</source>
+        <translation>Die Schenke ist gebaut wie ihr Schild, samt Henkel.</translation>
+    </message>
+    <message>
+        <source>A pilgrim rests here, and is in no hurry to go on alone.</source>
+        <translation>Hier rastet ein Pilger, der es nicht eilig hat, allein weiterzugehen.</translation>
+    </message>
+    <message>
+        <source>All the cells are empty but one. The guards are within earshot.</source>
+        <translation>Alle Zellen sind leer, bis auf eine. Die Wachen sind in Hörweite.</translation>
+    </message>
+    <message>
+        <source>The huntress has been watching these tracks for some years.</source>
+        <translation>Die Jägerin beobachtet diese Spuren schon seit einigen Jahren.</translation>
+    </message>
+    <message>
+        <source>A roped ring, with room outside for your friends to applaud.</source>
+        <translation>Ein Ring mit Seilen, und draußen Platz für den Beifall deiner Freunde.</translation>
+    </message>
+    <message>
+        <source>The gate was left open for just a moment.</source>
+        <translation>Das Gatter stand nur einen Augenblick offen.</translation>
+    </message>
+    <message>
+        <source>The scholar has dug everywhere except in the right place.</source>
+        <translation>Der Gelehrte hat überall gegraben, nur nicht an der richtigen Stelle.</translation>
+    </message>
+    <message>
+        <source>Five candles, and a lady who can no longer hold a match.</source>
+        <translation>Fünf Kerzen und eine Dame, die kein Streichholz mehr halten kann.</translation>
+    </message>
+    <message>
+        <source>Everybody is at home, and the night watch is only asleep.</source>
+        <translation>Alle sind zu Hause, und die Nachtwache schläft nur.</translation>
+    </message>
+    <message>
+        <source>The fence has four gaps, and the farmer has one turnip.</source>
+        <translation>Der Zaun hat vier Lücken, und der Bauer hat eine Rübe.</translation>
+    </message>
+    <message>
+        <source>Rough walls, and the crop throws things.</source>
+        <translation>Raue Wände, und die Ernte wirft mit Sachen.</translation>
+    </message>
+    <message>
+        <source>Two brutes guard a chest, and a shaman patches them up.</source>
+        <translation>Zwei Grobiane bewachen eine Truhe, und ein Schamane flickt sie zusammen.</translation>
+    </message>
+    <message>
+        <source>Fences make you walk the long way. Snowballs need not.</source>
+        <translation>Zäune zwingen dich zum Umweg. Schneebälle nicht.</translation>
+    </message>
+    <message>
+        <source>Strike the gong, and see what the pillars have in store today.</source>
+        <translation>Schlag den Gong und sieh, was die Säulen heute bereithalten.</translation>
+    </message>
+    <message>
+        <source>Four chests, and the books show only two.</source>
+        <translation>Vier Truhen, und in den Büchern stehen nur zwei.</translation>
+    </message>
+    <message>
+        <source>The plate among the spikes raises the grating. What is behind it has been waiting.</source>
+        <translation>Die Platte zwischen den Stacheln hebt das Gitter. Was dahinter ist, wartet schon.</translation>
+    </message>
+    <message>
+        <source>The black squares bite. Lure the pieces onto them.</source>
+        <translation>Die schwarzen Felder beißen. Lock die Figuren darauf.</translation>
+    </message>
+    <message>
+        <source>It is a long way down on either side, even with a shield.</source>
+        <translation>Auf beiden Seiten geht es tief hinab, auch mit Schild.</translation>
+    </message>
+    <message>
+        <source>The room is a hint. The chest in it needs the rest.</source>
+        <translation>Der Raum ist ein Wink. Die Truhe darin braucht den Rest.</translation>
+    </message>
+    <message>
+        <source>The black knight charges down the lists. Step over the line, and strike from behind.</source>
+        <translation>Der schwarze Ritter stürmt die Turnierbahn entlang. Tritt über die Linie und schlag von hinten zu.</translation>
+    </message>
+    <message>
+        <source>Three points, a bell on each, and a jester who is always behind you.</source>
+        <translation>Drei Zipfel, an jedem eine Schelle, und ein Narr, der immer hinter dir ist.</translation>
+    </message>
+    <message>
+        <source>A ring of brambles, with toadstools in it. Go in by a gap, or go in bleeding.</source>
+        <translation>Ein Ring aus Dornen, darin Giftpilze. Geh durch eine Lücke hinein, oder blutend.</translation>
+    </message>
+    <message>
+        <source>One spider holds you still, and the tusker does the rest.</source>
+        <translation>Eine Spinne hält dich fest, und der Keiler erledigt den Rest.</translation>
+    </message>
+    <message>
+        <source>A cart has been left on the road. The bushes are holding their breath.</source>
+        <translation>Auf der Straße steht ein verlassener Karren. Die Büsche halten den Atem an.</translation>
+    </message>
+    <message>
+        <source>They keep coming until you break the nest, and the treant is fond of it.</source>
+        <translation>Sie kommen, bis du das Nest zerstörst, und der Baumschrat hängt daran.</translation>
+    </message>
+    <message>
+        <source>Count the rings. The treant in the middle remembers every one.</source>
+        <translation>Zähl die Ringe. Der Baumschrat in der Mitte erinnert sich an jeden.</translation>
+    </message>
+    <message>
+        <source>Three lanes, and a tusker for each. The hedges are thin enough to push through.</source>
+        <translation>Drei Bahnen, und für jede ein Keiler. Die Hecken sind dünn genug zum Durchzwängen.</translation>
+    </message>
+    <message>
+        <source>Toadstools lob from the far bank. Whoever follows you round can go for a swim.</source>
+        <translation>Giftpilze schleudern vom anderen Ufer. Wer dir außen herum folgt, darf baden gehen.</translation>
+    </message>
+    <message>
+        <source>The trees stand in rows, except for the two that do not stand still.</source>
+        <translation>Die Bäume stehen in Reihen, bis auf die zwei, die nicht stillstehen.</translation>
+    </message>
+    <message>
+        <source>Something lives in each leaf. With luck, you meet them one at a time.</source>
+        <translation>In jedem Blatt wohnt etwas. Mit Glück triffst du sie einzeln.</translation>
+    </message>
+    <message>
+        <source>The elder oak sends up its roots in columns. Keep room to step sideways.</source>
+        <translation>Die uralte Eiche treibt ihre Wurzeln in Spalten empor. Lass dir Platz zur Seite.</translation>
+    </message>
+    <message>
+        <source>The spider queen webs you, and then pounces. A trunk stops a web.</source>
+        <translation>Die Spinnenkönigin spinnt dich ein und springt dich an. Ein Stamm hält ein Netz auf.</translation>
+    </message>
+    <message>
+        <source>The bandit chief throws knives and bombs. His loot is cover against the knives.</source>
+        <translation>Der Räuberhauptmann wirft Messer und Bomben. Seine Beute gibt Deckung vor den Messern.</translation>
+    </message>
+    <message>
+        <source>The toad king&apos;s tongue is long, and dry ground is soon in short supply.</source>
+        <translation>Die Zunge des Krötenkönigs ist lang, und trockener Boden wird bald knapp.</translation>
+    </message>
+    <message>
+        <source>Everything runs to the narrow middle, and the sand slows it there.</source>
+        <translation>Alles rinnt zur engen Mitte, und dort bremst es der Sand.</translation>
+    </message>
+    <message>
+        <source>Needles fly in eight directions. Stand in a ninth.</source>
+        <translation>Nadeln fliegen in acht Richtungen. Stell dich in eine neunte.</translation>
+    </message>
+    <message>
+        <source>The sappers come running. Let them go off beside the mummy.</source>
+        <translation>Die Sprengmeister kommen angerannt. Lass sie neben der Mumie hochgehen.</translation>
+    </message>
+    <message>
+        <source>Step by step to the top, with the tenants in between.</source>
+        <translation>Stufe um Stufe zur Spitze, und dazwischen die Mieter.</translation>
+    </message>
+    <message>
+        <source>From afar, the four pools had water in them. The djinns keep vanishing too.</source>
+        <translation>Von fern war Wasser in den vier Teichen. Auch die Dschinns verschwinden ständig.</translation>
+    </message>
+    <message>
+        <source>The chest lies at the bottom of the quicksand, and you are not the first to notice.</source>
+        <translation>Die Truhe liegt am Grund des Treibsands, und du bemerkst das nicht als Erster.</translation>
+    </message>
+    <message>
+        <source>Strike the seal to open the tomb. The inscription advises against it.</source>
+        <translation>Schlag auf das Siegel, um das Grab zu öffnen. Die Inschrift rät davon ab.</translation>
+    </message>
+    <message>
+        <source>Long drifts of soft sand. Whoever is stuck in one is easy to hit, you included.</source>
+        <translation>Lange Wehen aus weichem Sand. Wer darin steckt, ist leicht zu treffen, du auch.</translation>
+    </message>
+    <message>
+        <source>The mound hatches scarabs until it is broken. Leave your bow on your back.</source>
+        <translation>Aus dem Hügel schlüpfen Skarabäen, bis er zerstört ist. Lass den Bogen auf dem Rücken.</translation>
+    </message>
+    <message>
+        <source>A mummy is the pupil. It reels you in across the cacti&apos;s line of fire.</source>
+        <translation>Die Pupille ist eine Mumie. Sie zieht dich quer durch die Schusslinie der Kakteen.</translation>
+    </message>
+    <message>
+        <source>A crack runs through the rock. Scorpions on one side, fire from the other.</source>
+        <translation>Ein Riss läuft durch den Fels. Auf der einen Seite Skorpione, von der anderen Feuer.</translation>
+    </message>
+    <message>
+        <source>The sandworm hunts from below. Stay on firm ground, and wait for it to come up.</source>
+        <translation>Der Sandwurm jagt von unten. Bleib auf festem Grund und warte, bis er auftaucht.</translation>
+    </message>
+    <message>
+        <source>The pharaoh&apos;s beams sweep the rows. The niches are not as safe as they look.</source>
+        <translation>Die Strahlen des Pharaos fegen durch die Reihen. Die Nischen sind nicht so sicher, wie sie aussehen.</translation>
+    </message>
+    <message>
+        <source>A bare square floor, on which the sphinx sets its questions.</source>
+        <translation>Ein kahler, quadratischer Boden, auf dem die Sphinx ihre Fragen stellt.</translation>
+    </message>
+    <message>
+        <source>The efreet has the run of its own lamp. Its rings of fire thin out towards the spout.</source>
+        <translation>Der Ifrit ist Herr in seiner Lampe. Zur Tülle hin werden seine Feuerringe dünner.</translation>
+    </message>
+    <message>
+        <source>Nobody can stop, and the walruses do not want to.</source>
+        <translation>Niemand kann anhalten, und die Walrosse wollen gar nicht.</translation>
+    </message>
+    <message>
+        <source>Six arms of ice, and splinters at the tips. Shatter them from afar.</source>
+        <translation>Sechs Arme aus Eis, und Splitter an den Spitzen. Zerschlag sie von fern.</translation>
+    </message>
+    <message>
+        <source>The holes are for fishing. A yeti fits, if you hit it hard enough.</source>
+        <translation>Die Löcher sind zum Angeln. Ein Yeti passt hinein, wenn du fest genug zuschlägst.</translation>
+    </message>
+    <message>
+        <source>Deal with the two at home, and the rest of the pack comes back from the hunt.</source>
+        <translation>Erledige die zwei daheim, und der Rest des Rudels kommt von der Jagd zurück.</translation>
+    </message>
+    <message>
+        <source>A snowball fight, and you are in the middle. Knock their walls down.</source>
+        <translation>Eine Schneeballschlacht, und du mittendrin. Reiß ihre Wälle ein.</translation>
+    </message>
+    <message>
+        <source>It is snug inside, and a yeti does not need much room to hit everybody.</source>
+        <translation>Drinnen ist es gemütlich eng, und ein Yeti braucht wenig Platz, um alle zu treffen.</translation>
+    </message>
+    <message>
+        <source>The witches&apos; beams cross the gap. You must use the bridges.</source>
+        <translation>Die Strahlen der Hexen überqueren die Kluft. Du musst die Brücken nehmen.</translation>
+    </message>
+    <message>
+        <source>A walrus at each end, and you are the stone in the way.</source>
+        <translation>An jedem Ende ein Walross, und du bist der Stein im Weg.</translation>
+    </message>
+    <message>
+        <source>Ice hangs from above and grows from below. A witch waits at the end of a row.</source>
+        <translation>Eis hängt von oben und wächst von unten. Am Ende einer Reihe wartet eine Hexe.</translation>
+    </message>
+    <message>
+        <source>The door of the store opens and shuts by itself. Be quick, or be kept fresh.</source>
+        <translation>Die Tür des Lagers geht von selbst auf und zu. Sei schnell, oder bleib frisch.</translation>
+    </message>
+    <message>
+        <source>It has been in the ice for a long time. Mind the eye.</source>
+        <translation>Es steckt schon lange im Eis. Vorsicht mit dem Auge.</translation>
+    </message>
+    <message>
+        <source>The mammoth charges from end to end. Do not be on the ice when you have to turn.</source>
+        <translation>Das Mammut stürmt von einem Ende zum anderen. Sei nicht auf dem Eis, wenn du wenden musst.</translation>
+    </message>
+    <message>
+        <source>The snow queen&apos;s ballroom is polished at the edges. Dance in the middle.</source>
+        <translation>Der Ballsaal der Schneekönigin ist am Rand poliert. Tanz in der Mitte.</translation>
+    </message>
+    <message>
+        <source>The frost giant has a long club, and no shortage of boulders.</source>
+        <translation>Der Frostriese hat eine lange Keule und keinen Mangel an Felsen.</translation>
+    </message>
+    <message>
+        <source>Something has taken the bait. Its arms reach every row, so keep moving.</source>
+        <translation>Etwas hat angebissen. Seine Arme erreichen jede Reihe, also bleib in Bewegung.</translation>
+    </message>
+    <message>
+        <source>Two eyes to fall into, and a row of teeth.</source>
+        <translation>Zwei Augen zum Hineinfallen und eine Reihe Zähne.</translation>
+    </message>
+    <message>
+        <source>The graves are in tidy rows. Their owners get up twice, unless you tip them back in.</source>
+        <translation>Die Gräber liegen in ordentlichen Reihen. Ihre Besitzer stehen zweimal auf, außer du kippst sie wieder hinein.</translation>
+    </message>
+    <message>
+        <source>Everything unpleasant ends up here, and then there is twice as much of it.</source>
+        <translation>Alles Unangenehme landet hier, und dann gibt es doppelt so viel davon.</translation>
+    </message>
+    <message>
+        <source>Something very large died here. Smaller things have moved in between the ribs.</source>
+        <translation>Hier ist etwas sehr Großes gestorben. Zwischen den Rippen ist Kleineres eingezogen.</translation>
+    </message>
+    <message>
+        <source>It is roomy, as they go. Whoever steps up to the chest wakes the rest of the family.</source>
+        <translation>Für seine Art ist er geräumig. Wer an die Truhe tritt, weckt den Rest der Familie.</translation>
+    </message>
+    <message>
+        <source>The vents breathe in turns. The dead do not mind.</source>
+        <translation>Die Schlote atmen abwechselnd. Die Toten stört das nicht.</translation>
+    </message>
+    <message>
+        <source>The bone heap keeps putting skeletons together. Break it first.</source>
+        <translation>Der Knochenhaufen setzt immer neue Skelette zusammen. Zerschlag ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>Two landings on a black river. The ghosts do not wait for a boat.</source>
+        <translation>Zwei Anleger an einem schwarzen Fluss. Die Geister warten nicht auf ein Boot.</translation>
+    </message>
+    <message>
+        <source>The necromancer has drawn it with care. When the guests are gone, the next ones come.</source>
+        <translation>Der Nekromant hat ihn sorgfältig gezeichnet. Sind die Gäste fort, kommen die nächsten.</translation>
+    </message>
+    <message>
+        <source>The vampire appears behind you. Do not let him have a second helping.</source>
+        <translation>Der Vampir taucht hinter dir auf. Gönn ihm keinen Nachschlag.</translation>
+    </message>
+    <message>
+        <source>The slime king has outgrown the pipes. Be elsewhere when he lands.</source>
+        <translation>Der Schleimkönig ist den Rohren entwachsen. Sei woanders, wenn er landet.</translation>
+    </message>
+    <message>
+        <source>The reaper mows the floor in columns, and floats over the open graves.</source>
+        <translation>Der Schnitter mäht den Boden in Spalten und schwebt über die offenen Gräber.</translation>
+    </message>
+    <message>
+        <source>The map was not subtle.</source>
+        <translation>Die Karte war nicht gerade dezent.</translation>
+    </message>
+    <message>
+        <source>One chest rolled clear. The miners&apos; wages are still in the rocks.</source>
+        <translation>Eine Truhe ist herausgerollt. Der Lohn der Bergleute steckt noch im Fels.</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s wish has been fished out already. A key fetches the other.</source>
+        <translation>Einen Wunsch hat schon jemand herausgefischt. Den anderen holt ein Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Strike both switches, and the gate lets you at the chest.</source>
+        <translation>Schlag beide Schalter, und das Tor lässt dich an die Truhe.</translation>
+    </message>
+    <message>
+        <source>The wagon lost a wheel here, so here is where the shop is.</source>
+        <translation>Hier hat der Wagen ein Rad verloren, also ist hier der Laden.</translation>
+    </message>
+    <message>
+        <source>Keys for sale, and by chance a locked chest.</source>
+        <translation>Schlüssel zu verkaufen, und rein zufällig eine verschlossene Truhe.</translation>
+    </message>
+    <message>
+        <source>A shop like a bottle. The labels fell off some time ago.</source>
+        <translation>Ein Laden wie eine Flasche. Die Etiketten sind vor einiger Zeit abgefallen.</translation>
+    </message>
+    <message>
+        <source>The crossing is free. It is only that nobody gets past the stalls.</source>
+        <translation>Der Übergang ist kostenlos. Nur kommt niemand an den Ständen vorbei.</translation>
+    </message>
+    <message>
+        <source>A clean floor, rails to dodge round, and no marks for getting hit.</source>
+        <translation>Ein sauberer Boden, Geländer zum Ausweichen, und keine Punkte fürs Getroffenwerden.</translation>
+    </message>
+    <message>
+        <source>Round one pit, across the middle, and round the other.</source>
+        <translation>Um die eine Grube, durch die Mitte und um die andere.</translation>
+    </message>
+    <message>
+        <source>The ring moves from hill to hill, and everybody wants to be king.</source>
+        <translation>Der Kreis wandert von Hügel zu Hügel, und jeder will König sein.</translation>
+    </message>
+    <message>
+        <source>Your sphinx fires after every move. It never leaves its corner, but it can turn.</source>
+        <translation>Deine Sphinx feuert nach jedem Zug. Sie verlässt ihre Ecke nie, kann sich aber drehen.</translation>
+    </message>
+    <message>
+        <source>A pyramid&apos;s mirror bends the beam. Any piece may step to a free square beside it, corners included.</source>
+        <translation>Der Spiegel einer Pyramide lenkt den Strahl um. Jede Figur darf auf ein freies Nachbarfeld ziehen, auch schräg.</translation>
+    </message>
+    <message>
+        <source>Instead of stepping, a piece may turn where it stands. One of these mirrors looks the wrong way.</source>
+        <translation>Statt zu ziehen, darf sich eine Figur auf der Stelle drehen. Einer dieser Spiegel schaut falsch.</translation>
+    </message>
+    <message>
+        <source>An anubis stops any beam that meets its shield. Find a way round it.</source>
+        <translation>Ein Anubis stoppt jeden Strahl, der seinen Schild trifft. Finde einen Weg um ihn herum.</translation>
+    </message>
+    <message>
+        <source>Your own pieces stop your beam too. The marked squares are only for their own side.</source>
+        <translation>Auch deine eigenen Figuren stoppen deinen Strahl. Markierte Felder sind nur für ihre Seite.</translation>
+    </message>
+    <message>
+        <source>A scarab is a mirror on both sides. Choose with care: your beam does not ask whose pharaoh it hits.</source>
+        <translation>Ein Skarabäus spiegelt auf beiden Seiten. Wähle gut: Dein Strahl fragt nicht, wessen Pharao er trifft.</translation>
+    </message>
+    <message>
+        <source>A mirror serves any beam. Red has laid most of this road for you.</source>
+        <translation>Ein Spiegel dient jedem Strahl. Rot hat dir den Weg schon fast gebaut.</translation>
+    </message>
+    <message>
+        <source>A scarab may swap places with a pyramid or an anubis beside it, even with one of Red&apos;s.</source>
+        <translation>Ein Skarabäus darf mit einer Pyramide oder einem Anubis daneben tauschen, auch mit denen von Rot.</translation>
+    </message>
+    <message>
+        <source>A beam may cross its own path, and meet the same scarab twice.</source>
+        <translation>Ein Strahl darf seinen eigenen Weg kreuzen und denselben Skarabäus zweimal treffen.</translation>
+    </message>
+    <message>
+        <source>Red must move, and Red must fire. Leave it no safe way to do either.</source>
+        <translation>Rot muss ziehen, und Rot muss feuern. Lass ihm für beides keinen sicheren Weg.</translation>
+    </message>
+    <message>
+        <source>Now Red answers. From beside the beam, a mirror can step in at three places, and a pharaoh runs only one square.</source>
+        <translation>Jetzt antwortet Rot. Ein Spiegel neben dem Strahl kann an drei Stellen hineinziehen, und ein Pharao läuft nur ein Feld.</translation>
+    </message>
+    <message>
+        <source>This pharaoh stands in its own sphinx&apos;s line, so it has to move. Be ready wherever it goes.</source>
+        <translation>Dieser Pharao steht in der Linie seiner eigenen Sphinx, also muss er ziehen. Sei bereit, wohin er auch geht.</translation>
+    </message>
+    <message>
+        <source>The pharaoh is a piece like any other, and can be in the way like any other.</source>
+        <translation>Der Pharao ist eine Figur wie jede andere und kann wie jede andere im Weg stehen.</translation>
+    </message>
+    <message>
+        <source>The mirrors are ready. The best move hits nothing at all.</source>
+        <translation>Die Spiegel stehen bereit. Der beste Zug trifft gar nichts.</translation>
+    </message>
+    <message>
+        <source>A pyramid that is hit from behind is gone. Take it in a way that leaves you a second shot.</source>
+        <translation>Eine von hinten getroffene Pyramide ist weg. Schlag sie so, dass dir ein zweiter Schuss bleibt.</translation>
+    </message>
+    <message>
+        <source>Red threatens to use your mirror against you. Defend with a move that attacks.</source>
+        <translation>Rot droht, deinen Spiegel gegen dich zu nutzen. Verteidige dich mit einem Zug, der angreift.</translation>
+    </message>
+    <message>
+        <source>No beam gets through that shield. But an anubis can be made to stand somewhere else.</source>
+        <translation>Durch diesen Schild kommt kein Strahl. Aber einen Anubis kann man woandershin stellen.</translation>
+    </message>
+    <message>
+        <source>One of your own pyramids is in the way, and there is no time to move it.</source>
+        <translation>Eine deiner eigenen Pyramiden steht im Weg, und zum Wegziehen ist keine Zeit.</translation>
+    </message>
+    <message>
+        <source>An anubis has only one shield. Remove the guard, and let the scarab do the rest.</source>
+        <translation>Ein Anubis hat nur einen Schild. Beseitige die Wache, und lass den Skarabäus den Rest tun.</translation>
+    </message>
+    <message>
+        <source>Your anubis has no mirror, but it can still take a square away from a pharaoh.</source>
+        <translation>Dein Anubis hat keinen Spiegel, aber einem Pharao kann er trotzdem ein Feld nehmen.</translation>
+    </message>
+    <message>
+        <source>One mirror lifts the beam, and another must wait for it upstairs.</source>
+        <translation>Ein Spiegel hebt den Strahl, und ein anderer muss oben auf ihn warten.</translation>
+    </message>
+    <message>
+        <source>Three moves now. Stay level with the pharaoh, and come one step nearer to the beam each time.</source>
+        <translation>Jetzt drei Züge. Bleib auf Höhe des Pharaos und komm dem Strahl jedes Mal einen Schritt näher.</translation>
+    </message>
+    <message>
+        <source>The chase can wait for one move, and your own pharaoh cannot.</source>
+        <translation>Die Jagd kann einen Zug warten, dein eigener Pharao nicht.</translation>
+    </message>
+    <message>
+        <source>A scarab may swap with your own pieces too, and so move two mirrors at once.</source>
+        <translation>Ein Skarabäus darf auch mit deinen eigenen Figuren tauschen und so zwei Spiegel auf einmal bewegen.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s pyramid stands just where your scarab would like to be.</source>
+        <translation>Die Pyramide von Rot steht genau da, wo dein Skarabäus gern wäre.</translation>
+    </message>
+    <message>
+        <source>This anubis will not see the end of the game, but it will decide it.</source>
+        <translation>Dieser Anubis wird das Ende der Partie nicht erleben, aber er entscheidet sie.</translation>
+    </message>
+    <message>
+        <source>The guard falls whatever you do. Spend that move on bringing the scarab closer.</source>
+        <translation>Die Wache fällt, was du auch tust. Nutze den Zug, um den Skarabäus näher zu bringen.</translation>
+    </message>
+    <message>
+        <source>Four moves, and a single mirror. Only one first step keeps pace with the pharaoh all the way.</source>
+        <translation>Vier Züge und ein einziger Spiegel. Nur ein erster Schritt hält bis zum Schluss mit dem Pharao mit.</translation>
+    </message>
+    <message>
+        <source>Put the lower mirrors in order first. Then walk beside the pharaoh until it has nowhere to go.</source>
+        <translation>Ordne zuerst die unteren Spiegel. Dann geh neben dem Pharao her, bis er nirgends mehr hinkann.</translation>
+    </message>
+    <message>
+        <source>Red has a threat of its own, and guards to spare. Everything that you have learnt is in here somewhere.</source>
+        <translation>Rot hat selbst eine Drohung und Wachen im Überfluss. Alles, was du gelernt hast, steckt hier irgendwo.</translation>
+    </message>
+    <message>
+        <source>Thirty puzzles of Lasers, from a win in one move to a win in four. They teach every piece on the way.</source>
+        <translation>Dreißig Rätsel für Lasers, vom Sieg in einem Zug bis zum Sieg in vier. Unterwegs lernst du jede Figur kennen.</translation>
+    </message>
+    <message>
+        <source>A fort with five points and a moat. Cross a bridge, shoot your way in through the ice, and get round behind the heavy tanks.</source>
+        <translation>Ein Fort mit fünf Spitzen und einem Graben. Nimm eine Brücke, schieß dich durchs Eis hinein und fall den schweren Panzern in den Rücken.</translation>
+    </message>
+    <message>
+        <source>Four great lily pads on their stalks, and a base on each. The skimmers need no stalks, and with the pontoons neither do you.</source>
+        <translation>Vier große Seerosenblätter an ihren Stielen, auf jedem eine Basis. Die Gleiter brauchen keine Stiele, und mit den Pontons du auch nicht.</translation>
+    </message>
+    <message>
+        <source>Three lanes of drill: crates, a switch, a heavy tank and a locked door. Stop on a sign to read it.</source>
+        <translation>Drei Übungsbahnen: Kisten, ein Schalter, ein schwerer Panzer und eine verschlossene Tür. Halte auf einer Tafel, um sie zu lesen.</translation>
+    </message>
+    <message>
+        <source>A gorge in the shape of a key. Each of its teeth is locked, and holds a base and the key to the next.</source>
+        <translation>Eine Schlucht in Form eines Schlüssels. Jeder Zahn ist verschlossen und birgt eine Basis und den Schlüssel zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Seven gems have drifted out on the floes. Dig the pontoons out of the ice, and mind the skimmers.</source>
+        <translation>Sieben Juwelen sind auf den Schollen hinausgetrieben. Hol die Pontons aus dem Eis und achte auf die Gleiter.</translation>
+    </message>
+    <message>
+        <source>The gates in the neck open and shut by the clock. Destroy the bases at both ends before the sand runs out.</source>
+        <translation>Die Tore im Hals öffnen und schließen sich nach der Uhr. Zerstöre die Basen an beiden Enden, bevor der Sand verrinnt.</translation>
+    </message>
+    <message>
+        <source>Each terrace has its guard, and the next stair opens only when that is gone. The heavy tanks wait at the top.</source>
+        <translation>Jede Terrasse hat ihre Wache, und die nächste Treppe öffnet sich erst, wenn sie fort ist. Oben warten die schweren Panzer.</translation>
+    </message>
+    <message>
+        <source>Hold out for a minute while the hangars empty, and then run for the landing stage. The walls are only ice.</source>
+        <translation>Halte eine Minute durch, während sich die Hangars leeren, und flieh dann zum Anleger. Die Mauern sind nur aus Eis.</translation>
+    </message>
+    <message>
+        <source>Land on the tail, and fight your way up the back. A switch in each hind foot opens the neck, and the last base sits between the jaws.</source>
+        <translation>Lande am Schwanz und kämpf dich den Rücken hinauf. Ein Schalter in jedem Hinterfuß öffnet den Hals, und die letzte Basis sitzt im Maul.</translation>
+    </message>
+    <message>
+        <source>Mazes to clear together, three long campaigns, and seven missions.</source>
+        <translation>Labyrinthe zum gemeinsamen Räumen, drei lange Kampagnen und sieben Missionen.</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>Erstes Licht</translation>
+    </message>
+    <message>
+        <source>Into the Beam</source>
+        <translation>In den Strahl</translation>
+    </message>
+    <message>
+        <source>A Quarter Turn</source>
+        <translation>Eine Vierteldrehung</translation>
+    </message>
+    <message>
+        <source>The Shield</source>
+        <translation>Der Schild</translation>
+    </message>
+    <message>
+        <source>Out of the Way</source>
+        <translation>Aus dem Weg</translation>
+    </message>
+    <message>
+        <source>Mind Your Pharaoh</source>
+        <translation>Achte auf deinen Pharao</translation>
+    </message>
+    <message>
+        <source>Borrowed Mirrors</source>
+        <translation>Geliehene Spiegel</translation>
+    </message>
+    <message>
+        <source>Changing Places</source>
+        <translation>Platztausch</translation>
+    </message>
+    <message>
+        <source>Both Faces</source>
+        <translation>Beide Seiten</translation>
+    </message>
+    <message>
+        <source>Nowhere to Look</source>
+        <translation>Wohin nur schauen</translation>
+    </message>
+    <message>
+        <source>Three Doors</source>
+        <translation>Drei Türen</translation>
+    </message>
+    <message>
+        <source>Its Own Fire</source>
+        <translation>Das eigene Feuer</translation>
+    </message>
+    <message>
+        <source>Royal Manners</source>
+        <translation>Königliche Manieren</translation>
+    </message>
+    <message>
+        <source>The Quiet Move</source>
+        <translation>Der stille Zug</translation>
+    </message>
+    <message>
+        <source>Clear the Road</source>
+        <translation>Bahn frei</translation>
+    </message>
+    <message>
+        <source>Parry and Thrust</source>
+        <translation>Parade und Stoß</translation>
+    </message>
+    <message>
+        <source>The Unwilling Guest</source>
+        <translation>Gast wider Willen</translation>
+    </message>
+    <message>
+        <source>A Small Price</source>
+        <translation>Ein kleiner Preis</translation>
+    </message>
+    <message>
+        <source>From the Flank</source>
+        <translation>Von der Flanke</translation>
+    </message>
+    <message>
+        <source>The Jackal&apos;s Errand</source>
+        <translation>Der Gang des Schakals</translation>
+    </message>
+    <message>
+        <source>Second Storey</source>
+        <translation>Im Obergeschoss</translation>
+    </message>
+    <message>
+        <source>The Shadow</source>
+        <translation>Der Schatten</translation>
+    </message>
+    <message>
+        <source>Out of Harm&apos;s Way</source>
+        <translation>In Sicherheit</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Bocksprung</translation>
+    </message>
+    <message>
+        <source>The Trespasser</source>
+        <translation>Der Eindringling</translation>
+    </message>
+    <message>
+        <source>Burnt Offering</source>
+        <translation>Brandopfer</translation>
+    </message>
+    <message>
+        <source>The Far Mirror</source>
+        <translation>Der ferne Spiegel</translation>
+    </message>
+    <message>
+        <source>The Long Stair</source>
+        <translation>Die lange Treppe</translation>
+    </message>
+    <message>
+        <source>Procession</source>
+        <translation>Prozession</translation>
+    </message>
+    <message>
+        <source>The Keeper&apos;s Riddle</source>
+        <translation>Das Rätsel der Hüterin</translation>
+    </message>
+    <message>
+        <source>Two shells bring down a crate. Some crates hide things.</source>
+        <translation>Zwei Granaten zerlegen eine Kiste. Manche Kisten verbergen etwas.</translation>
+    </message>
+    <message>
+        <source>Water stops your tank, but not your shells. Shoot the switch to open the gate.</source>
+        <translation>Wasser stoppt deinen Panzer, aber nicht deine Granaten. Schieß auf den Schalter, um das Tor zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Missiles find their own way. One is enough for the heavy tank ahead.</source>
+        <translation>Raketen finden ihren Weg selbst. Eine reicht für den schweren Panzer da vorn.</translation>
+    </message>
+    <message>
+        <source>The blue key lies in the middle lane. Drive into the door with it.</source>
+        <translation>Der blaue Schlüssel liegt auf der mittleren Bahn. Fahr damit gegen die Tür.</translation>
+    </message>
+    <message>
+        <source>Proving Ground</source>
+        <translation>Übungsplatz</translation>
+    </message>
+    <message>
+        <source>The switch on the island opens the shaft.</source>
+        <translation>Der Schalter auf der Insel öffnet den Schaft.</translation>
+    </message>
+    <message>
+        <source>Skeleton Key</source>
+        <translation>Dietrich</translation>
+    </message>
+    <message>
+        <source>The pontoons are frozen into the ice to the east.</source>
+        <translation>Die Pontons sind im Osten im Eis eingefroren.</translation>
+    </message>
+    <message>
+        <source>Ice Floes</source>
+        <translation>Eisschollen</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>The plate on the far side calls the first guard.</source>
+        <translation>Die Platte auf der anderen Seite ruft die erste Wache.</translation>
+    </message>
+    <message>
+        <source>Step Pyramid</source>
+        <translation>Stufenpyramide</translation>
+    </message>
+    <message>
+        <source>Shooting a hangar shuts it. The exit opens when the time is up.</source>
+        <translation>Ein Treffer schließt einen Hangar. Der Ausgang öffnet sich, wenn die Zeit um ist.</translation>
+    </message>
+    <message>
+        <source>The Last Igloo</source>
+        <translation>Das letzte Iglu</translation>
+    </message>
+    <message>
+        <source>Crocodile Island</source>
+        <translation>Krokodilinsel</translation>
+    </message>
+    <message>
+        <source>The Mirror Keeper</source>
+        <translation>Die Hüterin der Spiegel</translation>
+    </message>
+    <message>
+        <source>The old keeper of the mirrors wants to retire, and has put up a notice. You are the only one who came.
+
+You play Silver. Hit Red&apos;s pharaoh within the moves that you are given. Red defends as well as anybody can.</source>
+        <translation>Die alte Hüterin der Spiegel will in den Ruhestand und hat einen Aushang gemacht. Außer dir ist niemand gekommen.
+
+Du spielst Silber. Triff den Pharao von Rot in den Zügen, die du bekommst. Rot verteidigt sich so gut, wie es nur geht.</translation>
+    </message>
+    <message>
+        <source>The Temple Steps</source>
+        <translation>Die Tempelstufen</translation>
+    </message>
+    <message>
+        <source>The keeper hands you a cloth, and points at the mirrors. &quot;You move one piece. Then your sphinx fires. That is all there is to know, and it takes a lifetime.&quot;</source>
+        <translation>Die Hüterin reicht dir ein Tuch und zeigt auf die Spiegel. „Du ziehst eine Figur. Dann feuert deine Sphinx. Mehr gibt es nicht zu wissen, und dafür braucht man ein Leben.“</translation>
+    </message>
+    <message>
+        <source>The Oasis</source>
+        <translation>Die Oase</translation>
+    </message>
+    <message>
+        <source>Red&apos;s pieces have come down to the water before you. Some of them will be more help than they mean to be.</source>
+        <translation>Die Figuren von Rot waren vor dir am Wasser. Manche werden mehr helfen, als ihnen lieb ist.</translation>
+    </message>
+    <message>
+        <source>The Dunes</source>
+        <translation>Die Dünen</translation>
+    </message>
+    <message>
+        <source>Out here nothing stays where it was put. A threat that Red can answer is worth nothing, so make one that it cannot.</source>
+        <translation>Hier draußen bleibt nichts, wo man es hingestellt hat. Eine Drohung, die Rot beantworten kann, ist nichts wert, also stell eine auf, bei der es das nicht kann.</translation>
+    </message>
+    <message>
+        <source>The Sunken Tomb</source>
+        <translation>Das versunkene Grab</translation>
+    </message>
+    <message>
+        <source>The passages are narrow, and the guards have had a long time to practise. Count your moves, and then count Red&apos;s.</source>
+        <translation>Die Gänge sind eng, und die Wachen hatten viel Zeit zum Üben. Zähl deine Züge, und dann die von Rot.</translation>
+    </message>
+    <message>
+        <source>The Roof of Stars</source>
+        <translation>Das Sternendach</translation>
+    </message>
+    <message>
+        <source>From the top of the last pyramid you can see every mirror that you have ever polished. The keeper has climbed up too, and has brought the hardest ones.</source>
+        <translation>Von der Spitze der letzten Pyramide siehst du jeden Spiegel, den du je poliert hast. Auch die Hüterin ist heraufgestiegen und hat die schwersten Rätsel mitgebracht.</translation>
+    </message>
+    <message>
+        <source>The last beam goes out over the desert, and the keeper watches it until it is gone.
+
+Then she gives you the key, the cloth and the stool. Somebody is coming up the steps already, with a red pharaoh under one arm.</source>
+        <translation>Der letzte Strahl geht hinaus über die Wüste, und die Hüterin sieht ihm nach, bis er fort ist.
+
+Dann gibt sie dir den Schlüssel, das Tuch und den Schemel. Schon kommt jemand die Stufen herauf, einen roten Pharao unter dem Arm.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -10320,6 +12106,42 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <source>%1 has no hero &quot;%2&quot;; it has %3</source>
         <translation>%1 hat keinen Helden „%2“; es gibt %3</translation>
     </message>
+    <message>
+        <source>its moves do not win against the best defence</source>
+        <translation>seine Züge gewinnen nicht gegen die beste Verteidigung</translation>
+    </message>
+    <message>
+        <source>its move %1 is not legal</source>
+        <translation>sein Zug %1 ist nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>its script ends without a win</source>
+        <translation>sein Skript endet ohne Sieg</translation>
+    </message>
+    <message>
+        <source>its script has two moves in one tick, or a move after the end</source>
+        <translation>sein Skript hat zwei Züge in einem Tick oder einen Zug nach dem Ende</translation>
+    </message>
+    <message>
+        <source>Looking back at the start</source>
+        <translation>Rückblick auf den Anfang</translation>
+    </message>
+    <message>
+        <source>Looking back at move %1, %2</source>
+        <translation>Rückblick auf Zug %1, %2</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 Zug</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 Züge</translation>
+    </message>
+    <message>
+        <source>%1!</source>
+        <translation>%1!</translation>
+    </message>
 </context>
 <context>
     <name>Mission</name>
@@ -10622,6 +12444,46 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>the goal is to survive, but there is no time limit (timeLimit)</source>
         <translation>das Ziel ist zu überleben, aber es gibt kein Zeitlimit (timeLimit)</translation>
+    </message>
+    <message>
+        <source>The game is lost: %1</source>
+        <translation>Die Partie ist verloren: %1</translation>
+    </message>
+    <message>
+        <source>The defence has held.</source>
+        <translation>Die Verteidigung hat gehalten.</translation>
+    </message>
+    <message>
+        <source>Puzzle solved</source>
+        <translation>Rätsel gelöst</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>Mit Tipp</translation>
+    </message>
+    <message>
+        <source>Not at the first try</source>
+        <translation>Nicht im ersten Versuch</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Löse es</translation>
+    </message>
+    <message>
+        <source>Without a hint</source>
+        <translation>Ohne Tipp</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <translation>Im ersten Versuch</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Züge übrig</translation>
+    </message>
+    <message>
+        <source>Phase %1 of %2</source>
+        <translation>Phase %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -11599,6 +13461,10 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <source>In Expedition: the heroes of the first seats, such as rogue,mage.</source>
         <translation>In Expedition: die Helden der ersten Plätze, etwa rogue,mage.</translation>
     </message>
+    <message>
+        <source>--%1 needs --%2</source>
+        <translation>--%1 braucht --%2</translation>
+    </message>
 </context>
 <context>
     <name>ProgrammeWords</name>
@@ -11710,6 +13576,10 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>its script ends without a win, or takes more than the limit of an hour</source>
         <translation>sein Skript endet ohne Sieg oder überschreitet die Grenze von einer Stunde</translation>
+    </message>
+    <message>
+        <source>the puzzle is too deep for every defence to be tried</source>
+        <translation>das Rätsel ist zu tief, um jede Verteidigung zu probieren</translation>
     </message>
 </context>
 <context>
@@ -12045,6 +13915,33 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>Revision %1 of the level</source>
+        <translation>Ausgabe %1 des Levels</translation>
+    </message>
+    <message>
+        <source>Earlier rules</source>
+        <translation>Ältere Regeln</translation>
+    </message>
+    <message>
+        <source>Later rules</source>
+        <translation>Neuere Regeln</translation>
+    </message>
+    <message>
+        <source>Cleared in %1</source>
+        <translation>Geschafft in %1</translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Verloren nach %1</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 Spieler</translation>
     </message>
 </context>
 <context>
@@ -14628,6 +16525,338 @@ Gib im Betrieb help ein, um die Befehle zu sehen.</translation>
         <source>the base at %1 can be reached only from a start whose seat is empty</source>
         <translation>die Basis bei %1 ist nur von einem Start erreichbar, dessen Platz leer ist</translation>
     </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a breakable wall</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern in einer brüchigen Mauer</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in the water</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern im Wasser</translation>
+    </message>
+    <message>
+        <source>the base at %1 is cut off by water, a door or a gate, and has no line of fire</source>
+        <translation>die Basis bei %1 ist durch Wasser, eine Tür oder ein Tor abgeschnitten, und es gibt keine Schusslinie</translation>
+    </message>
+    <message>
+        <source>Water and breakable walls</source>
+        <translation>Wasser und brüchige Mauern</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Frozen outpost</source>
+        <translation>Eisiger Außenposten</translation>
+    </message>
+    <message>
+        <source>Flooded ruins</source>
+        <translation>Überflutete Ruinen</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Labyrinth %1</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Wie im Level</translation>
+    </message>
+    <message>
+        <source>From 1 to 9, in Tanks. Harder enemies score more.</source>
+        <translation>Von 1 bis 9, in Tanks. Schwerere Gegner bringen mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>In Tanks, it decides which enemies come.</source>
+        <translation>In Tanks bestimmt sie, welche Gegner kommen.</translation>
+    </message>
+    <message>
+        <source>Random maze</source>
+        <translation>Zufallslabyrinth</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>In Tanks, a maze from the seed takes the place of the level.</source>
+        <translation>In Tanks tritt ein Labyrinth aus dem Seed an die Stelle des Levels.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mauern</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>Freie Fläche</translation>
+    </message>
+    <message>
+        <source>Few</source>
+        <translation>Wenige</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Einige</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Viele</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Irrgarten</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Nach Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>How dense a random maze is.</source>
+        <translation>Wie dicht ein Zufallslabyrinth ist.</translation>
+    </message>
+    <message>
+        <source>more than %1 monster sets have a zone or a wire</source>
+        <translation>mehr als %1 Monstergruppen haben eine Zone oder ein Kabel</translation>
+    </message>
+    <message>
+        <source>the exit at %1 never opens, since the level is no mission</source>
+        <translation>der Ausgang bei %1 öffnet sich nie, da das Level keine Mission ist</translation>
+    </message>
+    <message>
+        <source>a mission has only one maze, whatever the option mazes says</source>
+        <translation>eine Mission hat nur ein Labyrinth, egal was die Option mazes sagt</translation>
+    </message>
+    <message>
+        <source>the nest at %1 makes &quot;%2&quot;, which is no enemy</source>
+        <translation>das Nest bei %1 erzeugt „%2“, und das ist kein Gegner</translation>
+    </message>
+    <message>
+        <source>the sign at %1 has no text</source>
+        <translation>die Tafel bei %1 hat keinen Text</translation>
+    </message>
+    <message>
+        <source>%1 has no place that a player can reach</source>
+        <translation>%1 hat keinen Ort, den ein Spieler erreichen kann</translation>
+    </message>
+    <message>
+        <source>%1 can never be defeated, since its channel never comes on</source>
+        <translation>%1 ist nie zu besiegen, da ihr Kanal nie angeht</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the exit at %1</source>
+        <translation>das Ziel ist unerfüllbar: kein Spieler erreicht den Ausgang bei %1</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the gem at %1</source>
+        <translation>das Ziel ist unerfüllbar: kein Spieler erreicht das Juwel bei %1</translation>
+    </message>
+    <message>
+        <source>no player can reach the gem at %1</source>
+        <translation>kein Spieler erreicht das Juwel bei %1</translation>
+    </message>
+    <message>
+        <source>no player can reach the pickup at %1</source>
+        <translation>kein Spieler erreicht das Extra bei %1</translation>
+    </message>
+    <message>
+        <source>the door at %1 has no key of its colour that a player can reach</source>
+        <translation>die Tür bei %1 hat keinen Schlüssel ihrer Farbe, den ein Spieler erreichen kann</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no shell can reach the enemy or the nest at %1</source>
+        <translation>das Ziel ist unerfüllbar: keine Granate erreicht den Gegner oder das Nest bei %1</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Nachschub</translation>
+    </message>
+    <message>
+        <source>walls or water keep every tank from the exit at %1</source>
+        <translation>Mauern oder Wasser halten jeden Panzer vom Ausgang bei %1 fern</translation>
+    </message>
+    <message>
+        <source>walls or water keep every tank from the gem at %1</source>
+        <translation>Mauern oder Wasser halten jeden Panzer vom Juwel bei %1 fern</translation>
+    </message>
+    <message>
+        <source>hard bots did not clear it in %1 tries, though a person may well do so</source>
+        <translation>schwere Bots haben es in %1 Versuchen nicht geschafft, ein Mensch kann es aber durchaus</translation>
+    </message>
+    <message>
+        <source>Breakable wall</source>
+        <translation>Brüchige Mauer</translation>
+    </message>
+    <message>
+        <source>Two of your shells bring it down, and it may hide a pickup. Enemies cannot break it.</source>
+        <translation>Zwei deiner Granaten reißen sie ein, und sie kann ein Extra verbergen. Gegner können sie nicht zerstören.</translation>
+    </message>
+    <message>
+        <source>Battered wall</source>
+        <translation>Rissige Mauer</translation>
+    </message>
+    <message>
+        <source>A breakable wall that falls at the next hit.</source>
+        <translation>Eine brüchige Mauer, die beim nächsten Treffer fällt.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Stops tanks, but not shells.</source>
+        <translation>Hält Panzer auf, aber keine Granaten.</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Raketen</translation>
+    </message>
+    <message>
+        <source>Three more missiles. You can carry nine.</source>
+        <translation>Drei Raketen mehr. Du kannst neun tragen.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuschuss</translation>
+    </message>
+    <message>
+        <source>For 20 seconds you fire three ways at once.</source>
+        <translation>20 Sekunden lang feuerst du in drei Richtungen zugleich.</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Querschläger</translation>
+    </message>
+    <message>
+        <source>For 20 seconds your shells bounce off walls. Fire at a slant to hit round a corner.</source>
+        <translation>20 Sekunden lang prallen deine Granaten von Mauern ab. Feuere schräg, um um die Ecke zu treffen.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>For 8 seconds nothing harms you, so drive right up to a base.</source>
+        <translation>8 Sekunden lang schadet dir nichts, also fahr direkt an eine Basis heran.</translation>
+    </message>
+    <message>
+        <source>Spare tank</source>
+        <translation>Ersatzpanzer</translation>
+    </message>
+    <message>
+        <source>One more life.</source>
+        <translation>Ein Leben mehr.</translation>
+    </message>
+    <message>
+        <source>Pontoons</source>
+        <translation>Pontons</translation>
+    </message>
+    <message>
+        <source>All your tanks can cross water, for as long as you are in this maze.</source>
+        <translation>Alle eure Panzer können Wasser überqueren, solange ihr in diesem Labyrinth seid.</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Missionen</translation>
+    </message>
+    <message>
+        <source>It is on while a tank is on it, yours or an enemy&apos;s.</source>
+        <translation>Ist an, solange ein Panzer darauf steht, deiner oder ein feindlicher.</translation>
+    </message>
+    <message>
+        <source>Each burst of your shells turns it on or off.</source>
+        <translation>Jede Salve deiner Granaten schaltet ihn an oder aus.</translation>
+    </message>
+    <message>
+        <source>It makes enemies until you shoot it.</source>
+        <translation>Erzeugt Gegner, bis du es abschießt.</translation>
+    </message>
+    <message>
+        <source>Heavy tank</source>
+        <translation>Schwerer Panzer</translation>
+    </message>
+    <message>
+        <source>Fires three shells at once. It takes six hits from the front, but only two from the side or behind, or one missile.</source>
+        <translation>Feuert drei Granaten auf einmal. Von vorn braucht er sechs Treffer, von der Seite oder von hinten nur zwei, oder eine Rakete.</translation>
+    </message>
+    <message>
+        <source>Skimmer</source>
+        <translation>Gleiter</translation>
+    </message>
+    <message>
+        <source>A hovering tank that hunts you when you are near, straight across water.</source>
+        <translation>Ein Schwebepanzer, der dich jagt, wenn du nahe bist, quer übers Wasser.</translation>
+    </message>
+    <message>
+        <source>Missiles at the start</source>
+        <translation>Raketen am Anfang</translation>
+    </message>
+    <message>
+        <source>Walls with a pickup (%)</source>
+        <translation>Mauern mit Extra (%)</translation>
+    </message>
+    <message>
+        <source>At 0, bases leave none either.</source>
+        <translation>Bei 0 hinterlassen auch Basen keines.</translation>
+    </message>
+    <message>
+        <source>No mission</source>
+        <translation>Keine Mission</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>An item that lies there from the start.</source>
+        <translation>Ein Extra, das von Anfang an daliegt.</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>It homes in on the nearest enemy or base ahead, and clears enemies, armour and breakable walls all round where it bursts. You begin with two.</source>
+        <translation>Sie sucht sich den nächsten Gegner oder die nächste Basis voraus und räumt rings um den Einschlag Gegner, Panzerung und brüchige Mauern weg. Du beginnst mit zwei.</translation>
+    </message>
+    <message>
+        <source>Pickups</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Tundra</source>
+        <translation>Tundra</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Dschungel</translation>
+    </message>
+    <message>
+        <source>it takes %1 players</source>
+        <translation>es braucht %1 Spieler</translation>
+    </message>
 </context>
 <context>
     <name>Teams</name>
@@ -15093,6 +17322,38 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <source>On the rim</source>
         <translation>Am Rand</translation>
     </message>
+    <message>
+        <source>Flip</source>
+        <translation>Wenden</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1s</translation>
+    </message>
+    <message>
+        <source>%1 is full: press %2</source>
+        <translation>%1 ist voll: drücke %2</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>Your hero: %1</source>
+        <translation>Dein Held: %1</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>[ and ] go through the moves. Esc goes back to the game.</source>
+        <translation>[ und ] blättern durch die Züge. Esc führt zurück zur Partie.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -15174,6 +17435,29 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
 </context>
 <context>
+    <name>gridfire::BoardPanel</name>
+    <message>
+        <source>The position before</source>
+        <translation>Vorige Stellung</translation>
+    </message>
+    <message>
+        <source>The position after</source>
+        <translation>Nächste Stellung</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>Brett wenden</translation>
+    </message>
+    <message>
+        <source>Back to the game (Esc)</source>
+        <translation>Zurück zur Partie (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, or %3 on a gamepad)</source>
+        <translation>%1 (%2, oder %3 am Gamepad)</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::BoardPointer</name>
     <message>
         <source>Turn anticlockwise</source>
@@ -15182,6 +17466,28 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Turn clockwise</source>
         <translation>Nach rechts drehen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::BookView</name>
+    <message>
+        <source>Sections</source>
+        <translation>Kapitel</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::BuildPage</name>
+    <message>
+        <source>Experience: %1/%2</source>
+        <translation>Erfahrung: %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Helden</translation>
     </message>
 </context>
 <context>
@@ -15328,6 +17634,13 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Clocks</name>
+    <message>
+        <source>Clocks</source>
+        <translation>Uhren</translation>
     </message>
 </context>
 <context>
@@ -16003,6 +18316,13 @@ Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
     </message>
 </context>
 <context>
+    <name>gridfire::FeatToast</name>
+    <message>
+        <source>Unlocked for your next run: %1</source>
+        <translation>Für deinen nächsten Lauf freigeschaltet: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::FileController</name>
     <message>
         <source>This level&apos;s file is gone or cannot be read, so what you see is not saved. %1</source>
@@ -16394,6 +18714,18 @@ Delete %n file(s) for good?</source>
         <source>Watch the proof</source>
         <translation>Beweis ansehen</translation>
     </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>No room has this theme and this role.</source>
+        <translation>Kein Raum hat diesen Stil und diese Rolle.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::GameChanger</name>
@@ -16572,6 +18904,44 @@ Delete %n file(s) for good?</source>
     <message>
         <source>How to play %1</source>
         <translation>So spielst du %1</translation>
+    </message>
+    <message>
+        <source>Nothing matches this search.</source>
+        <translation>Nichts passt zu dieser Suche.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Grundlagen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HeroCard</name>
+    <message>
+        <source>Lv %1</source>
+        <translation>St. %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HeroDialog</name>
+    <message>
+        <source>%1&apos;s hero</source>
+        <translation>Held von %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Locked. To unlock: %1</source>
+        <translation>Gesperrt. Zum Freischalten: %1</translation>
     </message>
 </context>
 <context>
@@ -16940,6 +19310,88 @@ Delete %n file(s) for good?</source>
     <message>
         <source>Looking for the host…</source>
         <translation>Suche den Host …</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JournalKeeper</name>
+    <message>
+        <source>Your journal is not on the disk yet: %1</source>
+        <translation>Dein Tagebuch ist noch nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>The score was not kept: %1</source>
+        <translation>Die Punkte wurden nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>This run is number %1 in the high scores!</source>
+        <translation>Dieser Lauf ist Nummer %1 der Rekorde!</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JournalPage</name>
+    <message>
+        <source>Unlock everything</source>
+        <translation>Alles freischalten</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>Epilog</translation>
+    </message>
+    <message>
+        <source>Opens every hero and item, and every page of the book. Achievements stay to be earned.</source>
+        <translation>Öffnet alle Helden und Extras und jede Seite des Buchs. Erfolge musst du weiter verdienen.</translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Prolog</translation>
+    </message>
+    <message>
+        <source>Player…</source>
+        <translation>Spieler…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Journal of %1</source>
+        <translation>Tagebuch von %1</translation>
+    </message>
+    <message>
+        <source>Book %1/%2</source>
+        <translation>Buch %1/%2</translation>
+    </message>
+    <message>
+        <source>Achievements %1/%2</source>
+        <translation>Erfolge %1/%2</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Win a run to read it</source>
+        <translation>Gewinne einen Lauf, um ihn zu lesen</translation>
+    </message>
+    <message>
+        <source>Only runs with just the built-in rooms count.</source>
+        <translation>Es zählen nur Läufe allein mit den eingebauten Räumen.</translation>
+    </message>
+    <message>
+        <source>The journal was not changed</source>
+        <translation>Das Tagebuch wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>Not everything was reset</source>
+        <translation>Nicht alles wurde zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Reset everything</source>
+        <translation>Alles zurücksetzen</translation>
+    </message>
+    <message>
+        <source>%1 loses the book, the achievements, the unlocks and the high scores of %2, and begins anew.</source>
+        <translation>%1 verliert das Buch, die Erfolge, alles Freigeschaltete und die Rekorde von %2 und beginnt von vorn.</translation>
     </message>
 </context>
 <context>
@@ -17662,6 +20114,10 @@ Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
     <message>
         <source>Teams</source>
         <translation>Teams</translation>
+    </message>
+    <message>
+        <source>This room alone</source>
+        <translation>Nur dieser Raum</translation>
     </message>
 </context>
 <context>
@@ -18766,6 +21222,18 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>Give up this try?</source>
         <translation>Diesen Versuch aufgeben?</translation>
     </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Helden</translation>
+    </message>
+    <message>
+        <source>End the run here?</source>
+        <translation>Den Lauf hier beenden?</translation>
+    </message>
+    <message>
+        <source>End here?</source>
+        <translation>Hier beenden?</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PictureButton</name>
@@ -18946,6 +21414,22 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>It had another mode or other teams.</source>
         <translation>Er hatte einen anderen Modus oder andere Teams.</translation>
+    </message>
+    <message>
+        <source>%1 won %2 of %3</source>
+        <translation>%1 gewann %2 von %3</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>%v of %m runs</source>
+        <translation>%v von %m Läufen</translation>
+    </message>
+    <message>
+        <source>Deaths can be watched only after a playtest of this room alone.</source>
+        <translation>Tode lassen sich nur nach einem Testlauf dieses Raums allein ansehen.</translation>
     </message>
 </context>
 <context>
@@ -19151,6 +21635,18 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>Keep the solver&apos;s proof</source>
         <translation>Beweis des Lösers behalten</translation>
     </message>
+    <message>
+        <source>The solver wins in %1, beginning with %2.</source>
+        <translation>Der Löser braucht %1 zum Sieg und beginnt mit %2.</translation>
+    </message>
+    <message>
+        <source>The solver clears it in %1.</source>
+        <translation>Der Löser schafft es in %1.</translation>
+    </message>
+    <message>
+        <source>Trying every defence…</source>
+        <translation>Jede Verteidigung wird probiert…</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ProofKeeper</name>
@@ -19235,6 +21731,17 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>All bots</source>
         <translation>Alle Bots</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::QuickRules</name>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The same seed and settings give a friend the same maze. Without one, it is drawn at random.</source>
+        <translation>Mit demselben Seed und denselben Einstellungen bekommt ein Freund dasselbe Labyrinth. Ohne Seed wird es ausgelost.</translation>
     </message>
 </context>
 <context>
@@ -19326,6 +21833,17 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::RoomFilter</name>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Every role</source>
+        <translation>Jede Rolle</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::RuleSheet</name>
     <message>
         <source>Keep as a preset…</source>
@@ -19389,14 +21907,44 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::RunSummary</name>
+    <message>
+        <source>Earned</source>
+        <translation>Verdient</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Freigeschaltet</translation>
+    </message>
+    <message>
+        <source>Met on the way</source>
+        <translation>Unterwegs getroffen</translation>
+    </message>
+    <message>
+        <source>New in the book</source>
+        <translation>Neu im Buch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ScoresPage</name>
     <message>
         <source>Nobody has scored yet.</source>
         <translation>Noch hat niemand gepunktet.</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>High scores of %1</source>
@@ -19409,6 +21957,18 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>%1 is number %2 in the high scores of %3!</source>
         <translation>%1 ist Nummer %2 der Rekorde in %3!</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Scores of: %1</source>
+        <translation>Punkte von: %1</translation>
+    </message>
+    <message>
+        <source>everybody</source>
+        <translation>allen</translation>
     </message>
 </context>
 <context>
@@ -19428,6 +21988,14 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The hero before</source>
+        <translation>Voriger Held</translation>
+    </message>
+    <message>
+        <source>The next hero</source>
+        <translation>Nächster Held</translation>
     </message>
 </context>
 <context>
@@ -19540,6 +22108,14 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Everybody is in one team. Move a card to another, or add a bot.</source>
         <translation>Alle sind in einem Team. Verschiebe eine Karte in ein anderes oder füge einen Bot hinzu.</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>Name…</translation>
+    </message>
+    <message>
+        <source>Left and right change your hero.</source>
+        <translation>Links und rechts wechseln deinen Helden.</translation>
     </message>
 </context>
 <context>
@@ -19889,6 +22465,21 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::StoryPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Aufbrechen</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ende</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::TeamBoard</name>
     <message>
         <source>Move to the left</source>
@@ -20084,6 +22675,22 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Game over</source>
         <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Hint, for a star</source>
+        <translation>Tipp, kostet einen Stern</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>No move can be made in an earlier position.</source>
+        <translation>In einer früheren Stellung kann nicht gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Hint: no win is left from here. Take a move back.</source>
+        <translation>Tipp: Von hier gibt es keinen Sieg mehr. Nimm einen Zug zurück.</translation>
     </message>
 </context>
 <context>

@@ -2001,6 +2001,73 @@
     </message>
 </context>
 <context>
+    <name>Build</name>
+    <message>
+        <source>In hand</source>
+        <translation>En mano</translation>
+    </message>
+    <message>
+        <source>Second weapon</source>
+        <translation>Segunda arma</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Bolsillo</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Compañeros</translation>
+    </message>
+    <message>
+        <source>Lasting potions</source>
+        <translation>Pociones duraderas</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Combinaciones</translation>
+    </message>
+    <message>
+        <source>%1 · %2 damage</source>
+        <translation>%1 · %2 de daño</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>Done!</source>
+        <translation>¡Hecho!</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallido</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Habilidad</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>Ahora mismo</translation>
+    </message>
+    <message>
+        <source>%1 · level %2</source>
+        <translation>%1 · rango %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Rango %1</translation>
+    </message>
+</context>
+<context>
     <name>CardPainter</name>
     <message>
         <source>%1 · %2</source>
@@ -2559,6 +2626,18 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o incluido, o PACK/L
     <message>
         <source>Share</source>
         <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>it is won, but is too deep for verify to confirm</source>
+        <translation>se gana, pero es demasiado profundo para que verify lo confirme</translation>
+    </message>
+    <message>
+        <source>cleared in %1; players: %2; stars: %3</source>
+        <translation>superada en %1; jugadores: %2; estrellas: %3</translation>
+    </message>
+    <message>
+        <source>%1; stars: %2</source>
+        <translation>%1; estrellas: %2</translation>
     </message>
 </context>
 <context>
@@ -3691,6 +3770,34 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Choices: %1.</source>
         <translation>Valores: %1.</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>Crear un puzle</translation>
+    </message>
+    <message>
+        <source>Set the moves to win in, in the Level panel. That also switches the symmetry off.</source>
+        <translation>Indica en el panel Nivel en cuántas jugadas hay que ganar. Eso también desactiva la simetría.</translation>
+    </message>
+    <message>
+        <source>Check a puzzle</source>
+        <translation>Comprobar un puzle</translation>
+    </message>
+    <message>
+        <source>Every defence is tried after each edit. Problems says if there is no solution, or a shorter one.</source>
+        <translation>Tras cada cambio se prueban todas las defensas. Problemas indica si no hay solución, o si hay una más corta.</translation>
+    </message>
+    <message>
+        <source>See the solution</source>
+        <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>Solve numbers the moves on the board.</source>
+        <translation>Resolver numera las jugadas en el tablero.</translation>
+    </message>
 </context>
 <context>
     <name>Expedition</name>
@@ -3767,10 +3874,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Arquero</translation>
     </message>
     <message>
-        <source>Best from afar.</source>
-        <translation>Mejor de lejos.</translation>
-    </message>
-    <message>
         <source>Mage</source>
         <translation>Mago</translation>
     </message>
@@ -3801,10 +3904,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>the left door, at %1, cannot be reached from the other doors</source>
         <translation>la puerta izquierda, en %1, no se alcanza desde las otras puertas</translation>
-    </message>
-    <message>
-        <source>a boss room needs a boss: an ogre, a lich or a dragon</source>
-        <translation>una sala de jefe necesita un jefe: un ogro, un liche o un dragón</translation>
     </message>
     <message>
         <source>of the room&apos;s %1 enemies, only %2 will come</source>
@@ -3875,10 +3974,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Foso</translation>
     </message>
     <message>
-        <source>Shots and bats cross it. A special can throw enemies in.</source>
-        <translation>Los disparos y los murciélagos lo cruzan. Un especial puede tirar enemigos dentro.</translation>
-    </message>
-    <message>
         <source>Fence</source>
         <translation>Valla</translation>
     </message>
@@ -3915,10 +4010,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Por defecto (Combate)</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Fortaleza</translation>
-    </message>
-    <message>
         <source>Line up, and step aside</source>
         <translation>Alinéate y apártate</translation>
     </message>
@@ -3947,16 +4038,8 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Roguelike</translation>
     </message>
     <message>
-        <source>Three floors that branch. Defeat ends the run.</source>
-        <translation>Tres plantas que se ramifican. La derrota acaba el recorrido.</translation>
-    </message>
-    <message>
         <source>Party</source>
         <translation>Fiesta</translation>
-    </message>
-    <message>
-        <source>Three floors with the rooms in a line. Defeat ends the run.</source>
-        <translation>Tres plantas con las salas en fila. La derrota acaba el recorrido.</translation>
     </message>
     <message>
         <source>Adventure</source>
@@ -4077,10 +4160,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Fire staff</source>
         <translation>Bastón de fuego</translation>
-    </message>
-    <message>
-        <source>Bursts, and burns all who are near.</source>
-        <translation>Estalla y quema a todos los que estén cerca.</translation>
     </message>
     <message>
         <source>Frost staff</source>
@@ -4317,10 +4396,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Go down to the next floor</source>
         <translation>Bajar a la siguiente planta</translation>
-    </message>
-    <message>
-        <source>Leave the keep</source>
-        <translation>Salir de la fortaleza</translation>
     </message>
     <message>
         <source>Stay here to take the others along…</source>
@@ -5063,10 +5138,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Ola de frío</translation>
     </message>
     <message>
-        <source>Freeze the enemies and the shots that are near you.</source>
-        <translation>Congela a los enemigos y los disparos cercanos.</translation>
-    </message>
-    <message>
         <source>Blessing</source>
         <translation>Bendición</translation>
     </message>
@@ -5151,16 +5222,8 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Canción</translation>
     </message>
     <message>
-        <source>The party speeds up, and the enemies near you turn on each other.</source>
-        <translation>El grupo se acelera, y los enemigos cercanos se atacan entre sí.</translation>
-    </message>
-    <message>
         <source>Alchemist</source>
         <translation>Alquimista</translation>
-    </message>
-    <message>
-        <source>Knows every flask, and shares each potion with the party.</source>
-        <translation>Conoce cada frasco, y comparte cada poción con el grupo.</translation>
     </message>
     <message>
         <source>Acid flask</source>
@@ -5303,10 +5366,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Faraón</translation>
     </message>
     <message>
-        <source>Fires beams. Later he cannot be hurt until his scarabs are dead.</source>
-        <translation>Dispara rayos. Luego es invulnerable hasta que mueren sus escarabajos.</translation>
-    </message>
-    <message>
         <source>Sphinx</source>
         <translation>Esfinge</translation>
     </message>
@@ -5333,10 +5392,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Snow queen</source>
         <translation>Reina de las nieves</translation>
-    </message>
-    <message>
-        <source>Sends beams and shards. Later she cannot be hurt until her shardlings are dead.</source>
-        <translation>Lanza rayos y esquirlas. Luego es invulnerable hasta que mueren sus esquirlines.</translation>
     </message>
     <message>
         <source>Frost giant</source>
@@ -6303,10 +6358,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Pergamino de sueño</translation>
     </message>
     <message>
-        <source>Every enemy sleeps until it is hurt. Pick them off one by one.</source>
-        <translation>Todo enemigo duerme hasta que lo hieren. Acaba con ellos uno a uno.</translation>
-    </message>
-    <message>
         <source>Scroll of storms</source>
         <translation>Pergamino de tormentas</translation>
     </message>
@@ -6655,10 +6706,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Cerbatana</translation>
     </message>
     <message>
-        <source>Its darts put enemies to sleep, until something hurts them.</source>
-        <translation>Sus dardos duermen a los enemigos, hasta que algo los hiere.</translation>
-    </message>
-    <message>
         <source>Sticky bombs</source>
         <translation>Bombas lapa</translation>
     </message>
@@ -6777,10 +6824,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Helmet</source>
         <translation>Casco</translation>
-    </message>
-    <message>
-        <source>You take less damage.</source>
-        <translation>Recibes menos daño.</translation>
     </message>
     <message>
         <source>Wizard&apos;s hat</source>
@@ -7023,10 +7066,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Derrota a tres oleadas de enemigos.</translation>
     </message>
     <message>
-        <source>Waves left: %1</source>
-        <translation>Oleadas restantes: %1</translation>
-    </message>
-    <message>
         <source>Not a scratch</source>
         <translation>Ni un rasguño</translation>
     </message>
@@ -7047,10 +7086,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Corre a cada baliza cuando se encienda, antes de que acabe el tiempo.</translation>
     </message>
     <message>
-        <source>Run to the lit beacon! Left: %1</source>
-        <translation>¡A la baliza encendida! Quedan: %1</translation>
-    </message>
-    <message>
         <source>Hold the ring</source>
         <translation>Defiende el círculo</translation>
     </message>
@@ -7059,20 +7094,12 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Quédate en el círculo, y que no entren los enemigos.</translation>
     </message>
     <message>
-        <source>Hold the ring! Seconds to go: %1</source>
-        <translation>¡Defiende el círculo! Segundos: %1</translation>
-    </message>
-    <message>
         <source>Totems</source>
         <translation>Tótems</translation>
     </message>
     <message>
         <source>Break the totems in time. Their guards cannot be hurt.</source>
         <translation>Rompe los tótems a tiempo. Sus guardias son invulnerables.</translation>
-    </message>
-    <message>
-        <source>Break the totems! Left: %1</source>
-        <translation>¡Rompe los tótems! Quedan: %1</translation>
     </message>
     <message>
         <source>The storm</source>
@@ -7131,16 +7158,8 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Creo que haré el resto de la peregrinación tumbado.</translation>
     </message>
     <message>
-        <source>Keep the pilgrim alive. Fights to go: %1</source>
-        <translation>Protege al peregrino. Combates: %1</translation>
-    </message>
-    <message>
         <source>The cage</source>
         <translation>La jaula</translation>
-    </message>
-    <message>
-        <source>Break the prisoner&apos;s cage in time, and defeat the guards.</source>
-        <translation>Rompe a tiempo la jaula del prisionero, y derrota a los guardias.</translation>
     </message>
     <message>
         <source>Prisoner</source>
@@ -7151,24 +7170,12 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>¡Chist! Soy inocente. De esto, al menos.</translation>
     </message>
     <message>
-        <source>Break the cage, and be quick: the guards will hear the first blow.</source>
-        <translation>Rompe la jaula, y date prisa: los guardias oirán el primer golpe.</translation>
-    </message>
-    <message>
-        <source>Hit the bars, not the prisoner!</source>
-        <translation>¡Dale a los barrotes, no al prisionero!</translation>
-    </message>
-    <message>
         <source>Free! Take this. It was the jailer&apos;s. My sister the rogue owes you one.</source>
         <translation>¡Libre! Toma esto. Era del carcelero. Mi hermana, la pícara, te debe una.</translation>
     </message>
     <message>
         <source>Never mind. I was growing fond of the rats.</source>
         <translation>No importa. Ya les estaba cogiendo cariño a las ratas.</translation>
-    </message>
-    <message>
-        <source>Break the cage, and defeat the guards!</source>
-        <translation>¡Rompe la jaula y derrota a los guardias!</translation>
     </message>
     <message>
         <source>The old beast</source>
@@ -7201,10 +7208,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Ten years, then.</source>
         <translation>Pues diez años.</translation>
-    </message>
-    <message>
-        <source>Hunt the beast that is marked on the map</source>
-        <translation>Caza a la bestia marcada en el mapa</translation>
     </message>
     <message>
         <source>A matter of honour</source>
@@ -7271,10 +7274,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Volverá a casa cuando tenga hambre.</translation>
     </message>
     <message>
-        <source>Catch the pet that is marked on the map</source>
-        <translation>Atrapa a la mascota marcada en el mapa</translation>
-    </message>
-    <message>
         <source>Footnotes</source>
         <translation>Notas al pie</translation>
     </message>
@@ -7307,10 +7306,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Escribiré que nunca existieron.</translation>
     </message>
     <message>
-        <source>Break the marked barrels. Relics to find: %1</source>
-        <translation>Rompe los barriles marcados. Reliquias: %1</translation>
-    </message>
-    <message>
         <source>The lady&apos;s candles</source>
         <translation>Las velas de la dama</translation>
     </message>
@@ -7341,10 +7336,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>No matter. There is always tomorrow night.</source>
         <translation>No importa. Siempre queda mañana por la noche.</translation>
-    </message>
-    <message>
-        <source>Light the candles in the order shown. Left: %1</source>
-        <translation>Enciende las velas en ese orden. Quedan: %1</translation>
     </message>
     <message>
         <source>The prize turnip</source>
@@ -7393,6 +7384,842 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Your rage attack is ready!</source>
         <translation>¡Tu ataque de furia está listo!</translation>
+    </message>
+    <message>
+        <source>a boss room needs a boss: one of the game&apos;s, a local boss, or a monster of your own that is one</source>
+        <translation>una sala de jefe necesita un jefe: uno del juego, un jefe local o un monstruo propio que lo sea</translation>
+    </message>
+    <message>
+        <source>the gate at %1 is in the outer wall or just inside a door, where heroes arrive</source>
+        <translation>la reja en %1 está en el muro exterior o justo tras una puerta, donde llegan los héroes</translation>
+    </message>
+    <message>
+        <source>the nest at %1 makes an unknown enemy, &quot;%2&quot;</source>
+        <translation>el nido en %1 crea un enemigo desconocido, «%2»</translation>
+    </message>
+    <message>
+        <source>nobody can walk to %1 (%2), so the game will choose another place</source>
+        <translation>nadie puede llegar andando a %1 (%2), así que el juego elegirá otro sitio</translation>
+    </message>
+    <message>
+        <source>the zone of %1 has no ground that can be walked to, so it is ignored</source>
+        <translation>%1 no tiene en su zona suelo al que llegar andando, así que la zona se ignora</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes from %2 to %3 spots, but the room has %4</source>
+        <translation>«%1» necesita de %2 a %3 puntos, pero la sala tiene %4</translation>
+    </message>
+    <message>
+        <source>Weapons and staves</source>
+        <translation>Armas y bastones</translation>
+    </message>
+    <message>
+        <source>Scrolls, keys and tools</source>
+        <translation>Pergaminos, llaves y útiles</translation>
+    </message>
+    <message>
+        <source>Pets and mounts</source>
+        <translation>Mascotas y monturas</translation>
+    </message>
+    <message>
+        <source>Enemies of any setting</source>
+        <translation>Enemigos de cualquier tierra</translation>
+    </message>
+    <message>
+        <source>Shots and fliers cross it. Enemies can be thrown in.</source>
+        <translation>Los disparos y los voladores lo cruzan. Se puede tirar dentro a los enemigos.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Hides loot. Only a quake, a pickaxe or a bomb breaks it.</source>
+        <translation>Oculta botín. Solo la rompe un seísmo, un pico o una bomba.</translation>
+    </message>
+    <message>
+        <source>Brambles</source>
+        <translation>Zarzas</translation>
+    </message>
+    <message>
+        <source>They prick and slow whoever walks through.</source>
+        <translation>Pinchan y frenan a quien las cruza.</translation>
+    </message>
+    <message>
+        <source>Quicksand</source>
+        <translation>Arenas movedizas</translation>
+    </message>
+    <message>
+        <source>It slows greatly whoever wades in.</source>
+        <translation>Frenan mucho a quien se mete.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>It is hard to stop or turn on.</source>
+        <translation>Cuesta frenar o girar sobre él.</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Pinchos</translation>
+    </message>
+    <message>
+        <source>They rise in turns, after a warning.</source>
+        <translation>Suben por turnos, tras un aviso.</translation>
+    </message>
+    <message>
+        <source>Vent</source>
+        <translation>Fumarola</translation>
+    </message>
+    <message>
+        <source>It puffs poison now and then, after a warning.</source>
+        <translation>Suelta veneno de vez en cuando, tras un aviso.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Ítem</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Con cerradura</translation>
+    </message>
+    <message>
+        <source>It needs a key, and gives more.</source>
+        <translation>Necesita una llave, y da más.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <source>At 0 it has its usual price.</source>
+        <translation>Con 0 tiene su precio habitual.</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Mercenary</source>
+        <translation>Mercenario</translation>
+    </message>
+    <message>
+        <source>Can be hired, and then fights for the party.</source>
+        <translation>Se le puede contratar, y entonces lucha por el grupo.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quién</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Retrato</translation>
+    </message>
+    <message>
+        <source>The party picks one in a room, and does double damage to the enemy that it shows.</source>
+        <translation>El grupo elige uno por sala, y hace el doble de daño al enemigo retratado.</translation>
+    </message>
+    <message>
+        <source>Quest giver</source>
+        <translation>Solicitante</translation>
+    </message>
+    <message>
+        <source>Asks the party for help, and rewards it.</source>
+        <translation>Pide ayuda al grupo, y lo recompensa.</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Encargo</translation>
+    </message>
+    <message>
+        <source>Gong</source>
+        <translation>Gong</translation>
+    </message>
+    <message>
+        <source>Begins the room&apos;s challenge.</source>
+        <translation>Inicia el desafío de la sala.</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Where a challenge or a quest puts a beacon, a ring, a totem or a candle.</source>
+        <translation>Donde un desafío o un encargo pone una baliza, un círculo, un tótem o una vela.</translation>
+    </message>
+    <message>
+        <source>It is on while anybody stands on it.</source>
+        <translation>Está activa mientras alguien la pisa.</translation>
+    </message>
+    <message>
+        <source>A hero&apos;s blow or shot turns it on or off.</source>
+        <translation>El golpe o disparo de un héroe lo activa o desactiva.</translation>
+    </message>
+    <message>
+        <source>It makes enemies until it is broken.</source>
+        <translation>Crea enemigos hasta que lo rompen.</translation>
+    </message>
+    <message>
+        <source>People and quests</source>
+        <translation>Gente y encargos</translation>
+    </message>
+    <message>
+        <source>Local enemy</source>
+        <translation>Enemigo local</translation>
+    </message>
+    <message>
+        <source>One of the enemies of the floor&apos;s setting.</source>
+        <translation>Uno de los enemigos de la tierra de esa planta.</translation>
+    </message>
+    <message>
+        <source>Local boss</source>
+        <translation>Jefe local</translation>
+    </message>
+    <message>
+        <source>One of the bosses of the floor&apos;s setting.</source>
+        <translation>Uno de los jefes de la tierra de esa planta.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Ítems</translation>
+    </message>
+    <message>
+        <source>It lies on the ground, for anybody to take.</source>
+        <translation>Está en el suelo, para quien lo quiera.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Default (Three waves)</source>
+        <translation>Por defecto (Tres oleadas)</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Smithy</source>
+        <translation>Herrería</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>Tavern</source>
+        <translation>Taberna</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>A run deals the room on floors of this setting.</source>
+        <translation>Un recorrido reparte la sala en las plantas de esta tierra.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Looks and fights like</source>
+        <translation>Se ve y lucha como</translation>
+    </message>
+    <message>
+        <source>It has more on deeper floors, and against a larger party.</source>
+        <translation>Tiene más en plantas más profundas, y contra un grupo mayor.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>A hero&apos;s speed is 17. At 0 it stands still.</source>
+        <translation>La velocidad de un héroe es 17. Con 0 no se mueve.</translation>
+    </message>
+    <message>
+        <source>Size (%)</source>
+        <translation>Tamaño (%)</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Further traits</source>
+        <translation>Otros rasgos</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Suelta</translation>
+    </message>
+    <message>
+        <source>Only the usual</source>
+        <translation>Solo lo habitual</translation>
+    </message>
+    <message>
+        <source>It has phases and a health bar, and blows do not stun it.</source>
+        <translation>Tiene fases y barra de salud, y los golpes no lo aturden.</translation>
+    </message>
+    <message>
+        <source>Own monster</source>
+        <translation>Monstruo propio</translation>
+    </message>
+    <message>
+        <source>People and places</source>
+        <translation>Gente y lugares</translation>
+    </message>
+    <message>
+        <source>Pick one in a gallery, and do double damage to that enemy for the rest of the run.</source>
+        <translation>Elige uno en una galería, y haz el doble de daño a ese enemigo el resto del recorrido.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Cerraduras</translation>
+    </message>
+    <message>
+        <source>A key opens one vault or chest. A rogue needs none.</source>
+        <translation>Una llave abre una cámara o un cofre. Una pícara no la necesita.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Desafíos</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Encargos</translation>
+    </message>
+    <message>
+        <source>Four floors that branch. Defeat ends the run.</source>
+        <translation>Cuatro plantas que se ramifican. La derrota acaba el recorrido.</translation>
+    </message>
+    <message>
+        <source>Four floors with the rooms in a line. Defeat ends the run.</source>
+        <translation>Cuatro plantas con las salas en fila. La derrota acaba el recorrido.</translation>
+    </message>
+    <message>
+        <source>Shopkeeper</source>
+        <translation>Tendero</translation>
+    </message>
+    <message>
+        <source>Is in every land before you, with the stalls set up. Nobody has ever seen how.</source>
+        <translation>Llega a cada tierra antes que tú, con los tenderetes montados. Nadie ha visto nunca cómo.</translation>
+    </message>
+    <message>
+        <source>Smith</source>
+        <translation>Herrero</translation>
+    </message>
+    <message>
+        <source>Smelts a weapon into a runestone, and says that it was never much of a weapon.</source>
+        <translation>Funde un arma para hacer una runa, y dice que como arma nunca valió gran cosa.</translation>
+    </message>
+    <message>
+        <source>Innkeeper</source>
+        <translation>Posadero</translation>
+    </message>
+    <message>
+        <source>Keeps the tavern, where mercenaries wait for somebody else to pay.</source>
+        <translation>Lleva la taberna, donde los mercenarios esperan a que pague otro.</translation>
+    </message>
+    <message>
+        <source>Curator</source>
+        <translation>Conservador</translation>
+    </message>
+    <message>
+        <source>Shows you portraits of your enemies. Study one, and you do double damage to its like.</source>
+        <translation>Te enseña retratos de tus enemigos. Estudia uno, y harás el doble de daño a los de su clase.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Draughty halls full of goblins. Spikes rise from the floor in turns.</source>
+        <translation>Salones con corriente, llenos de trasgos. Del suelo salen pinchos por turnos.</translation>
+    </message>
+    <message>
+        <source>Green, deep, and full of things that bite. Brambles prick you and slow you down.</source>
+        <translation>Verde, profundo y lleno de cosas que muerden. Las zarzas te pinchan y te frenan.</translation>
+    </message>
+    <message>
+        <source>Sand above and sand below, with scorpions in between. Quicksand holds on to your feet.</source>
+        <translation>Arena arriba y arena abajo, con escorpiones en medio. Las arenas movedizas te agarran los pies.</translation>
+    </message>
+    <message>
+        <source>Where the North Wind grew up. On the ice it is easier to start than to stop.</source>
+        <translation>Donde se crio el Viento del Norte. En el hielo es más fácil arrancar que parar.</translation>
+    </message>
+    <message>
+        <source>Everybody here has been dead for ages, and is cross about it. The vents puff poison.</source>
+        <translation>Aquí todos llevan siglos muertos, y están de mal humor por ello. Las fumarolas sueltan veneno.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Gente</translation>
+    </message>
+    <message>
+        <source>Lands</source>
+        <translation>Tierras</translation>
+    </message>
+    <message>
+        <source>Best from afar, and hard to hit.</source>
+        <translation>Mejor de lejos, y difícil de alcanzar.</translation>
+    </message>
+    <message>
+        <source>Freeze the enemies and shots near you, and gain a shield of ice.</source>
+        <translation>Congela a los enemigos y disparos cercanos, y gana un escudo de hielo.</translation>
+    </message>
+    <message>
+        <source>The party speeds up and takes heart, and the enemies near you turn on each other.</source>
+        <translation>El grupo se acelera y cobra ánimo, y los enemigos cercanos se atacan entre sí.</translation>
+    </message>
+    <message>
+        <source>Knows every flask, shares each potion, and sips a tonic after a fight.</source>
+        <translation>Conoce cada frasco, comparte cada poción y sorbe un tónico tras el combate.</translation>
+    </message>
+    <message>
+        <source>Fires beams. Later his scarabs shield him for a while. Kill them to end that.</source>
+        <translation>Dispara rayos. Luego sus escarabajos lo protegen un rato. Mátalos para impedirlo.</translation>
+    </message>
+    <message>
+        <source>Sends beams and shards. Later her shardlings shield her for a while, unless they die.</source>
+        <translation>Lanza rayos y esquirlas. Luego sus esquirlines la protegen un rato, salvo que mueran.</translation>
+    </message>
+    <message>
+        <source>Enemies sleep for twenty seconds, or until hurt. Pick them off one by one.</source>
+        <translation>Los enemigos duermen veinte segundos, o hasta que los hieren. Acaba con ellos uno a uno.</translation>
+    </message>
+    <message>
+        <source>Its darts put enemies to sleep for a moment. A hit wakes them.</source>
+        <translation>Sus dardos duermen un momento a los enemigos. Un golpe los despierta.</translation>
+    </message>
+    <message>
+        <source>Bursts, and hurts all who are near.</source>
+        <translation>Estalla y hiere a todos los que estén cerca.</translation>
+    </message>
+    <message>
+        <source>Blows do not stun you, so you can strike back at once.</source>
+        <translation>Los golpes no te aturden, así que puedes responder al instante.</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>Tótem</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nido</translation>
+    </message>
+    <message>
+        <source>Storm spirit</source>
+        <translation>Espíritu de tormenta</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Fugitivo</translation>
+    </message>
+    <message>
+        <source>Jailer</source>
+        <translation>Carcelero</translation>
+    </message>
+    <message>
+        <source>Old beast</source>
+        <translation>Vieja bestia</translation>
+    </message>
+    <message>
+        <source>Defeat the waves</source>
+        <translation>Derrota a las oleadas</translation>
+    </message>
+    <message>
+        <source>Run to the lit beacon!</source>
+        <translation>¡Corre a la baliza encendida!</translation>
+    </message>
+    <message>
+        <source>Hold the ring!</source>
+        <translation>¡Defiende el círculo!</translation>
+    </message>
+    <message>
+        <source>Break the totems!</source>
+        <translation>¡Rompe los tótems!</translation>
+    </message>
+    <message>
+        <source>Keep the pilgrim alive through the fights</source>
+        <translation>Mantén vivo al peregrino en los combates</translation>
+    </message>
+    <message>
+        <source>Take the key from the jailer, and bring it to the prisoner&apos;s cage in time.</source>
+        <translation>Quítale la llave al carcelero, y llévala a tiempo a la jaula del prisionero.</translation>
+    </message>
+    <message>
+        <source>The big one has the key. I shall scream, and you do the rest. Quickly!</source>
+        <translation>El grandullón tiene la llave. Yo grito, y tú haces el resto. ¡Rápido!</translation>
+    </message>
+    <message>
+        <source>Help! Guards! I am escaping!</source>
+        <translation>¡Socorro! ¡Guardias! ¡Que me escapo!</translation>
+    </message>
+    <message>
+        <source>Defeat the jailer!</source>
+        <translation>¡Derrota al carcelero!</translation>
+    </message>
+    <message>
+        <source>Hunt the beast that the map marks</source>
+        <translation>Caza a la bestia marcada en el mapa</translation>
+    </message>
+    <message>
+        <source>Catch the pet that the map marks</source>
+        <translation>Atrapa a la mascota marcada en el mapa</translation>
+    </message>
+    <message>
+        <source>Find the relics in the marked rooms</source>
+        <translation>Busca las reliquias en las salas marcadas</translation>
+    </message>
+    <message>
+        <source>Light the candles in the order shown</source>
+        <translation>Enciende las velas en el orden mostrado</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Vuela</translation>
+    </message>
+    <message>
+        <source>It crosses pits and fences.</source>
+        <translation>Cruza fosos y vallas.</translation>
+    </message>
+    <message>
+        <source>Keeps back</source>
+        <translation>Se queda atrás</translation>
+    </message>
+    <message>
+        <source>It stays behind those who brawl.</source>
+        <translation>Se queda detrás de los que pelean.</translation>
+    </message>
+    <message>
+        <source>It blocks from the front, except while it attacks or rests.</source>
+        <translation>Bloquea de frente, salvo cuando ataca o descansa.</translation>
+    </message>
+    <message>
+        <source>Armoured</source>
+        <translation>Acorazado</translation>
+    </message>
+    <message>
+        <source>Blows do not stun it.</source>
+        <translation>Los golpes no lo aturden.</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>Incorpóreo</translation>
+    </message>
+    <message>
+        <source>Shots go through it, except while it attacks or rests.</source>
+        <translation>Los disparos lo atraviesan, salvo cuando ataca o descansa.</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Se divide</translation>
+    </message>
+    <message>
+        <source>Two small ones take its place when it dies.</source>
+        <translation>Al morir, lo sustituyen dos pequeños.</translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation>Estalla</translation>
+    </message>
+    <message>
+        <source>It dies in a ring of shards.</source>
+        <translation>Muere en un anillo de esquirlas.</translation>
+    </message>
+    <message>
+        <source>Undying</source>
+        <translation>Imperecedero</translation>
+    </message>
+    <message>
+        <source>It gets up once more.</source>
+        <translation>Se levanta una vez más.</translation>
+    </message>
+    <message>
+        <source>Steals</source>
+        <translation>Roba</translation>
+    </message>
+    <message>
+        <source>Its blow takes gold, with which it runs.</source>
+        <translation>Su golpe quita oro, y huye con él.</translation>
+    </message>
+    <message>
+        <source>Regrows</source>
+        <translation>Se regenera</translation>
+    </message>
+    <message>
+        <source>It heals while it is left alone.</source>
+        <translation>Se cura mientras lo dejan en paz.</translation>
+    </message>
+    <message>
+        <source>Spiky</source>
+        <translation>Espinoso</translation>
+    </message>
+    <message>
+        <source>A blow against it hurts the hero.</source>
+        <translation>Golpearlo hiere al héroe.</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>Reflectante</translation>
+    </message>
+    <message>
+        <source>It sends a shot back now and then.</source>
+        <translation>Devuelve un disparo de vez en cuando.</translation>
+    </message>
+    <message>
+        <source>Flickers</source>
+        <translation>Se esfuma</translation>
+    </message>
+    <message>
+        <source>It vanishes when it is hit.</source>
+        <translation>Desaparece cuando lo golpean.</translation>
+    </message>
+    <message>
+        <source>Drains</source>
+        <translation>Drena</translation>
+    </message>
+    <message>
+        <source>It heals by what its blows take.</source>
+        <translation>Se cura con lo que quitan sus golpes.</translation>
+    </message>
+    <message>
+        <source>The castle</source>
+        <translation>El castillo</translation>
+    </message>
+    <message>
+        <source>The forest</source>
+        <translation>El bosque</translation>
+    </message>
+    <message>
+        <source>The desert</source>
+        <translation>El desierto</translation>
+    </message>
+    <message>
+        <source>The ice</source>
+        <translation>El hielo</translation>
+    </message>
+    <message>
+        <source>The catacombs</source>
+        <translation>Las catacumbas</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Aturdido</translation>
+    </message>
+    <message>
+        <source>You cannot move or attack, but your special still works.</source>
+        <translation>No puedes moverte ni atacar, pero tu especial sigue funcionando.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Llaves</translation>
+    </message>
+    <message>
+        <source>End the expedition</source>
+        <translation>Terminar la expedición</translation>
+    </message>
+    <message>
+        <source>Talks, and knows a thing or two.</source>
+        <translation>Habla, y sabe un par de cosas.</translation>
+    </message>
+    <message>
+        <source>Come in! Everything has had only one careless owner.</source>
+        <translation>¡Pasa! Todo ha tenido un único dueño descuidado.</translation>
+    </message>
+    <message>
+        <source>Some rocks ring hollow. A bomb or a pickaxe would tell you why.</source>
+        <translation>Algunas rocas suenan a hueco. Una bomba o un pico te dirían por qué.</translation>
+    </message>
+    <message>
+        <source>Keep a key for the vault. A chest is only ever a small vault.</source>
+        <translation>Guarda una llave para la cámara. Un cofre no es más que una cámara pequeña.</translation>
+    </message>
+    <message>
+        <source>How do I get down here before you? There is a staircase for staff.</source>
+        <translation>¿Que cómo llego antes que tú? Hay una escalera de servicio.</translation>
+    </message>
+    <message>
+        <source>Lose a challenge, and you lose only your pride. I do not stock that.</source>
+        <translation>Si pierdes un desafío, solo pierdes el orgullo. De eso no vendo.</translation>
+    </message>
+    <message>
+        <source>Runestones stack. So do my prices, further down.</source>
+        <translation>Las runas se acumulan. Mis precios también, más abajo.</translation>
+    </message>
+    <message>
+        <source>The monsters? Good customers. Where did you think they got the gold?</source>
+        <translation>¿Los monstruos? Buenos clientes. ¿De dónde creías que sacaban el oro?</translation>
+    </message>
+    <message>
+        <source>No refunds. Nobody has ever come back for one.</source>
+        <translation>No hay devoluciones. Nadie ha vuelto nunca a pedir una.</translation>
+    </message>
+    <message>
+        <source>Smelts weapons into runestones.</source>
+        <translation>Funde armas para hacer runas.</translation>
+    </message>
+    <message>
+        <source>Every weapon has a runestone asleep in it. Lay yours on the anvil.</source>
+        <translation>En toda arma duerme una runa. Pon la tuya en el yunque.</translation>
+    </message>
+    <message>
+        <source>One for each of you, and a dagger to go home with. The coal is dear.</source>
+        <translation>Una por cabeza, y una daga para volver a casa. El carbón está caro.</translation>
+    </message>
+    <message>
+        <source>Half of the runes that you have set in it will live through the fire.</source>
+        <translation>La mitad de las runas que le hayas engastado sobrevivirá al fuego.</translation>
+    </message>
+    <message>
+        <source>I made swords once. Unmaking them is quieter.</source>
+        <translation>Antes hacía espadas. Deshacerlas es más tranquilo.</translation>
+    </message>
+    <message>
+        <source>Sells a meal that heals the whole party.</source>
+        <translation>Vende una comida que cura a todo el grupo.</translation>
+    </message>
+    <message>
+        <source>Sit down before you fall down. The stew mends anything.</source>
+        <translation>Siéntate antes de que te caigas. El guiso lo cura todo.</translation>
+    </message>
+    <message>
+        <source>That was the last of the stew. Do not ask what was the first.</source>
+        <translation>Eso era lo último del guiso. No preguntes qué fue lo primero.</translation>
+    </message>
+    <message>
+        <source>Do hire those three. They have been nursing one drink since spring.</source>
+        <translation>Contrata a esos tres, anda. Llevan con la misma copa desde primavera.</translation>
+    </message>
+    <message>
+        <source>A hired sword stays until it falls. Stairs do it a world of good.</source>
+        <translation>Un mercenario se queda hasta que cae. Las escaleras le sientan de maravilla.</translation>
+    </message>
+    <message>
+        <source>Explains the portraits.</source>
+        <translation>Explica los retratos.</translation>
+    </message>
+    <message>
+        <source>Study one portrait, and you will know just where that creature hurts.</source>
+        <translation>Estudia un retrato, y sabrás justo dónde le duele a esa criatura.</translation>
+    </message>
+    <message>
+        <source>One only. Art is tiring.</source>
+        <translation>Solo uno. El arte cansa.</translation>
+    </message>
+    <message>
+        <source>All of these live further down. They were painted from a distance.</source>
+        <translation>Todos estos viven más abajo. Los pintaron de lejos.</translation>
+    </message>
+    <message>
+        <source>The artist? We have his brush. We found it quite near the easel.</source>
+        <translation>¿El artista? Tenemos su pincel. Apareció bastante cerca del caballete.</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Hablar</translation>
+    </message>
+    <message>
+        <source>Take on the quest</source>
+        <translation>Aceptar el encargo</translation>
+    </message>
+    <message>
+        <source>Finish your other quest first</source>
+        <translation>Acaba antes tu otro encargo</translation>
+    </message>
+    <message>
+        <source>Hire for %1 gold</source>
+        <translation>Contratar por %1 de oro</translation>
+    </message>
+    <message>
+        <source>Heal everybody for %1 gold</source>
+        <translation>Curar a todos por %1 de oro</translation>
+    </message>
+    <message>
+        <source>Do double damage to it for the rest of the run</source>
+        <translation>Hazle el doble de daño el resto del recorrido</translation>
+    </message>
+    <message>
+        <source>Strike the gong. Losing does not end the run</source>
+        <translation>Toca el gong. Perder no acaba el recorrido</translation>
+    </message>
+    <message>
+        <source>The smith would make this of it:</source>
+        <translation>El herrero lo convertiría en esto:</translation>
+    </message>
+    <message>
+        <source>Smelt it, and get a dagger in its place</source>
+        <translation>Fundirla, y recibir una daga a cambio</translation>
+    </message>
+    <message>
+        <source>The smith has smelted a weapon for you</source>
+        <translation>El herrero ya te ha fundido un arma</translation>
+    </message>
+    <message>
+        <source>A locked vault</source>
+        <translation>Una cámara cerrada</translation>
+    </message>
+    <message>
+        <source>A locked chest</source>
+        <translation>Un cofre cerrado</translation>
+    </message>
+    <message>
+        <source>You have no key. Some fights leave one</source>
+        <translation>No tienes llave. Algunos combates dejan una</translation>
+    </message>
+    <message>
+        <source>Use a key (you have %1)</source>
+        <translation>Usar una llave (tienes %1)</translation>
+    </message>
+    <message>
+        <source>Pick the lock</source>
+        <translation>Forzar la cerradura</translation>
+    </message>
+    <message>
+        <source>Light it</source>
+        <translation>Encenderla</translation>
+    </message>
+    <message>
+        <source>A shrouded statue</source>
+        <translation>Una estatua tapada</translation>
+    </message>
+    <message>
+        <source>This hero joins you after the quest:</source>
+        <translation>Este héroe se te une tras el encargo:</translation>
+    </message>
+    <message>
+        <source>Go back to the room that the map marks</source>
+        <translation>Vuelve a la sala marcada en el mapa</translation>
+    </message>
+    <message>
+        <source>Watch the order of the candles</source>
+        <translation>Observa el orden de las velas</translation>
+    </message>
+    <message>
+        <source>Not that one. Watch once more</source>
+        <translation>Esa no. Mira otra vez</translation>
+    </message>
+    <message>
+        <source>Pick up the jailer&apos;s key!</source>
+        <translation>¡Recoge la llave del carcelero!</translation>
+    </message>
+    <message>
+        <source>Take the key to the cage!</source>
+        <translation>¡Lleva la llave a la jaula!</translation>
+    </message>
+    <message>
+        <source>The beast has fled: follow the map</source>
+        <translation>La bestia ha huido: sigue el mapa</translation>
     </message>
 </context>
 <context>
@@ -7530,6 +8357,13 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>In the Level panel, under Monster sets, choose &quot;Add a set&quot;.</source>
         <translation>En el panel Nivel, bajo Grupos de monstruos, elige «Añadir grupo».</translation>
+    </message>
+</context>
+<context>
+    <name>HeroChoice</name>
+    <message>
+        <source>Choose a hero…</source>
+        <translation>Elegir un héroe…</translation>
     </message>
 </context>
 <context>
@@ -8315,6 +9149,70 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Only a run with just the built-in rooms counts for the journal and the high scores.</source>
         <translation>Solo un recorrido con únicamente las salas incluidas cuenta para el diario y los récords.</translation>
     </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Unlocked by</source>
+        <translation>Se desbloquea con</translation>
+    </message>
+    <message>
+        <source>Not found yet</source>
+        <translation>Aún sin encontrar</translation>
+    </message>
+    <message>
+        <source>Found on your last run</source>
+        <translation>Hallado en tu último recorrido</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Aún sin conseguir</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>Desbloquea</translation>
+    </message>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Conseguido el %1</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Conseguido</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Semilla: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Encargos</translation>
+    </message>
+    <message>
+        <source>No run has been written down here yet.</source>
+        <translation>Aquí aún no se ha anotado ningún recorrido.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -8569,6 +9467,118 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Only Red&apos;s pieces may stand here.</source>
         <translation>Aquí solo puede haber piezas de Rojo.</translation>
+    </message>
+    <message>
+        <source>Oasis</source>
+        <translation>Oasis</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>Dunas</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>Tumba</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>Luz de estrellas</translation>
+    </message>
+    <message>
+        <source>Puzzle: win in</source>
+        <translation>Puzle: ganar en</translation>
+    </message>
+    <message>
+        <source>The moves in which Silver must win against the best defence. With 0, the level is a setup for two players.</source>
+        <translation>Las jugadas en que Plata debe ganar contra la mejor defensa. Con 0, el nivel es una disposición para dos jugadores.</translation>
+    </message>
+    <message>
+        <source>%1 minutes for each side, and %2 seconds more for each move</source>
+        <translation>%1 minutos por bando, y %2 segundos más por jugada</translation>
+    </message>
+    <message>
+        <source>Minutes on the clock</source>
+        <translation>Minutos en el reloj</translation>
+    </message>
+    <message>
+        <source>The time of each side. Whoever runs out of it loses. 0 is no clock.</source>
+        <translation>El tiempo de cada bando. Pierde quien lo agota. Con 0 no hay reloj.</translation>
+    </message>
+    <message>
+        <source>Seconds added per move</source>
+        <translation>Segundos extra por jugada</translation>
+    </message>
+    <message>
+        <source>If there is a clock, each move adds this to its side&apos;s time.</source>
+        <translation>Si hay reloj, cada jugada suma esto al tiempo de su bando.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>Think for as long as you like</source>
+        <translation>Piensa cuanto quieras</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>Relámpago</translation>
+    </message>
+    <message>
+        <source>Rapid</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Larga</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Jugadas rest.</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Sin tiempo</translation>
+    </message>
+    <message>
+        <source>Silver has no win in one move</source>
+        <translation>Plata no gana en una jugada</translation>
+    </message>
+    <message>
+        <source>Silver has no win in %1 moves against the best defence</source>
+        <translation>Plata no gana en %1 jugadas contra la mejor defensa</translation>
+    </message>
+    <message>
+        <source>Hit Red&apos;s pharaoh in one move.</source>
+        <translation>Alcanza al faraón de Rojo en una jugada.</translation>
+    </message>
+    <message>
+        <source>Hit Red&apos;s pharaoh in %1 moves, whatever Red does.</source>
+        <translation>Alcanza al faraón de Rojo en %1 jugadas, haga lo que haga.</translation>
+    </message>
+    <message>
+        <source>This can be won in fewer moves, beginning with %1.</source>
+        <translation>Se puede ganar en menos jugadas, empezando por %1.</translation>
+    </message>
+    <message>
+        <source>Red can answer %1 with %2</source>
+        <translation>Rojo puede responder a %1 con %2</translation>
+    </message>
+    <message>
+        <source>the puzzle has a shorter solution: %1 wins in %2, and not in %3</source>
+        <translation>el puzle tiene una solución más corta: %1 gana en %2, y no en %3</translation>
+    </message>
+    <message>
+        <source>the puzzle is too deep for the checks to decide; the solver searches for longer</source>
+        <translation>el puzle es demasiado profundo para las comprobaciones; el solucionador busca más tiempo</translation>
+    </message>
+    <message>
+        <source>the puzzle has no solution: %1</source>
+        <translation>el puzle no tiene solución: %1</translation>
     </message>
 </context>
 <context>
@@ -8825,64 +9835,8 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Nueve laberintos cada vez más difíciles con cuatro vidas, bajo oleadas de drones que se agrupan y atacan.</translation>
     </message>
     <message>
-        <source>Four pillars, and the watch.</source>
-        <translation>Cuatro pilares, y la guardia.</translation>
-    </message>
-    <message>
-        <source>Rows of barrels, and bats between them.</source>
-        <translation>Filas de barriles, y murciélagos entre ellas.</translation>
-    </message>
-    <message>
-        <source>The guards stay in their yard until you come near its gate.</source>
-        <translation>Los guardias siguen en su patio hasta que te acercas a la entrada.</translation>
-    </message>
-    <message>
-        <source>Slingers hold the far side of a chasm.</source>
-        <translation>Unos honderos guardan el otro lado de una sima.</translation>
-    </message>
-    <message>
         <source>The dead do not lie still between the tombs.</source>
         <translation>Los muertos no descansan entre las tumbas.</translation>
-    </message>
-    <message>
-        <source>The cook does not like visitors.</source>
-        <translation>Al cocinero no le gustan las visitas.</translation>
-    </message>
-    <message>
-        <source>A special at the right moment throws them in.</source>
-        <translation>Un especial en el momento justo los tira dentro.</translation>
-    </message>
-    <message>
-        <source>Long lanes, with slingers at the end of each.</source>
-        <translation>Pasillos largos, con honderos al final de cada uno.</translation>
-    </message>
-    <message>
-        <source>Four arms, and no corner to hide in.</source>
-        <translation>Cuatro brazos, y ningún rincón donde esconderse.</translation>
-    </message>
-    <message>
-        <source>Bats come over the holes in the floor.</source>
-        <translation>Los murciélagos llegan sobre los agujeros del suelo.</translation>
-    </message>
-    <message>
-        <source>Get to the shaman, or nobody stays hurt.</source>
-        <translation>Ve a por el chamán, o nadie seguirá herido.</translation>
-    </message>
-    <message>
-        <source>Everybody is at home.</source>
-        <translation>Están todos en casa.</translation>
-    </message>
-    <message>
-        <source>Rough walls, and a mixed crowd.</source>
-        <translation>Muros toscos y un gentío variado.</translation>
-    </message>
-    <message>
-        <source>Two brutes guard a chest.</source>
-        <translation>Dos brutos guardan un cofre.</translation>
-    </message>
-    <message>
-        <source>Fences make you walk the long way. Stones need not.</source>
-        <translation>Las vallas te obligan a dar un rodeo. A las piedras no.</translation>
     </message>
     <message>
         <source>A chest behind a ring of barrels.</source>
@@ -8913,10 +9867,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Tres oleadas en el ruedo, y luego un premio.</translation>
     </message>
     <message>
-        <source>Three waves among the pillars, and then a prize.</source>
-        <translation>Tres oleadas entre los pilares, y luego un premio.</translation>
-    </message>
-    <message>
         <source>The ogre smashes, rolls boulders and charges.</source>
         <translation>El ogro aplasta, hace rodar rocas y carga.</translation>
     </message>
@@ -8939,10 +9889,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Four corners of a harbour for two teams to fight over.</source>
         <translation>Cuatro rincones de un puerto que se disputan dos equipos.</translation>
-    </message>
-    <message>
-        <source>Mazes to clear together, and three long campaigns.</source>
-        <translation>Laberintos para despejar juntos y tres largas campañas.</translation>
     </message>
     <message>
         <source>Somebody has stacked boxes across the garden path.</source>
@@ -9852,6 +10798,846 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <source>Forty arenas, from a quiet garden to pirate ships, a pinball table and a masked ball.</source>
         <translation>Cuarenta arenas, desde un jardín tranquilo hasta barcos piratas, un pinball y un baile de máscaras.</translation>
     </message>
+    <message>
+        <source>Four pillars, and the watch. Use a pillar to get behind a shield.</source>
+        <translation>Cuatro pilares, y la guardia. Usa un pilar para ponerte detrás de un escudo.</translation>
+    </message>
+    <message>
+        <source>Rows of barrels, and bats between them. Somebody has left a chest down here.</source>
+        <translation>Filas de barriles, y murciélagos entre ellos. Alguien se dejó un cofre aquí abajo.</translation>
+    </message>
+    <message>
+        <source>The tuskers stay in their yard until you come near a gap.</source>
+        <translation>Los colmilludos no salen de su corral hasta que te acercas a un hueco.</translation>
+    </message>
+    <message>
+        <source>Spiders hold the banks, and hornets need no bridge.</source>
+        <translation>Las arañas dominan las orillas, y los avispones no necesitan puente.</translation>
+    </message>
+    <message>
+        <source>The cook does not like visitors, and the meat spikes are not for show.</source>
+        <translation>Al cocinero no le gustan las visitas, y los pinchos no son de adorno.</translation>
+    </message>
+    <message>
+        <source>A rage attack at the right moment throws them in.</source>
+        <translation>Un ataque de furia en el momento justo los tira dentro.</translation>
+    </message>
+    <message>
+        <source>Long lanes, with slingers at the ends. You are the target.</source>
+        <translation>Calles largas, con honderos al fondo. La diana eres tú.</translation>
+    </message>
+    <message>
+        <source>Four arms, no corner to hide in, and spikes where the ways meet.</source>
+        <translation>Cuatro brazos, ningún rincón donde esconderse, y pinchos en el cruce.</translation>
+    </message>
+    <message>
+        <source>Bats come over the holes in the floor, and the bell ringers never left.</source>
+        <translation>Los murciélagos cruzan los agujeros del suelo, y los campaneros nunca se fueron.</translation>
+    </message>
+    <message>
+        <source>Four totems among the stones. Their guards cannot be hurt, so do not try.</source>
+        <translation>Cuatro tótems entre las piedras. Sus guardias son invulnerables, así que ni lo intentes.</translation>
+    </message>
+    <message>
+        <source>The highest place for miles, with nothing to stand under.</source>
+        <translation>El punto más alto en leguas, y nada bajo lo que resguardarse.</translation>
+    </message>
+    <message>
+        <source>The thief knows every corner. Cut him off through the barrels.</source>
+        <translation>El ladrón conoce cada esquina. Córtale el paso a través de los barriles.</translation>
+    </message>
+    <message>
+        <source>Thick walls, and two good reasons for them.</source>
+        <translation>Muros gruesos, y dos buenas razones para ello.</translation>
+    </message>
+    <message>
+        <source>The room is cut to the shape of what was kept in it.</source>
+        <translation>La sala tiene la forma de lo que se guardaba en ella.</translation>
+    </message>
+    <message>
+        <source>He kept it under the mattress, and kept a second lock for the best.</source>
+        <translation>Lo guardaba bajo el colchón, con una segunda cerradura para lo mejor.</translation>
+    </message>
+    <message>
+        <source>Four facets, and something bright in the middle.</source>
+        <translation>Cuatro facetas, y algo brillante en el centro.</translation>
+    </message>
+    <message>
+        <source>The smith turns swords into stones, and calls it progress.</source>
+        <translation>El herrero convierte espadas en piedras, y lo llama progreso.</translation>
+    </message>
+    <message>
+        <source>The smith built the shop for luck, open end up.</source>
+        <translation>El herrero hizo el taller para dar suerte, con las puntas hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Three portraits. The party may take a dislike to one.</source>
+        <translation>Tres retratos. El grupo puede cogerle manía a uno.</translation>
+    </message>
+    <message>
+        <source>Get to the necromancer, or the congregation keeps growing.</source>
+        <translation>Llega hasta el nigromante, o la parroquia seguirá creciendo.</translation>
+    </message>
+    <message>
+        <source>The curator shows you round, since the room allows nothing else.</source>
+        <translation>El conservador te da una vuelta, porque la sala no permite otra cosa.</translation>
+    </message>
+    <message>
+        <source>A hot meal, and three regulars who will leave for money.</source>
+        <translation>Comida caliente, y tres parroquianos que se irían por dinero.</translation>
+    </message>
+    <message>
+        <source>The inn is built like its sign, handle and all.</source>
+        <translation>La posada tiene la forma de su letrero, con asa y todo.</translation>
+    </message>
+    <message>
+        <source>A pilgrim rests here, and is in no hurry to go on alone.</source>
+        <translation>Aquí descansa un peregrino, sin ninguna prisa por seguir solo.</translation>
+    </message>
+    <message>
+        <source>All the cells are empty but one. The guards are within earshot.</source>
+        <translation>Todas las celdas están vacías menos una. Los guardias lo oyen todo.</translation>
+    </message>
+    <message>
+        <source>The huntress has been watching these tracks for some years.</source>
+        <translation>La cazadora lleva unos años vigilando estas huellas.</translation>
+    </message>
+    <message>
+        <source>A roped ring, with room outside for your friends to applaud.</source>
+        <translation>Un cuadrilátero con cuerdas, y sitio fuera para que aplaudan tus amigos.</translation>
+    </message>
+    <message>
+        <source>The gate was left open for just a moment.</source>
+        <translation>La verja se quedó abierta solo un momento.</translation>
+    </message>
+    <message>
+        <source>The scholar has dug everywhere except in the right place.</source>
+        <translation>El erudito ha cavado en todas partes menos en la buena.</translation>
+    </message>
+    <message>
+        <source>Five candles, and a lady who can no longer hold a match.</source>
+        <translation>Cinco velas, y una dama que ya no puede sostener una cerilla.</translation>
+    </message>
+    <message>
+        <source>Everybody is at home, and the night watch is only asleep.</source>
+        <translation>Todos están en casa, y la guardia nocturna solo duerme.</translation>
+    </message>
+    <message>
+        <source>The fence has four gaps, and the farmer has one turnip.</source>
+        <translation>La valla tiene cuatro huecos, y el granjero, un nabo.</translation>
+    </message>
+    <message>
+        <source>Rough walls, and the crop throws things.</source>
+        <translation>Paredes toscas, y la cosecha tira cosas.</translation>
+    </message>
+    <message>
+        <source>Two brutes guard a chest, and a shaman patches them up.</source>
+        <translation>Dos brutos guardan un cofre, y un chamán los remienda.</translation>
+    </message>
+    <message>
+        <source>Fences make you walk the long way. Snowballs need not.</source>
+        <translation>Las vallas te obligan a dar un rodeo. A las bolas de nieve, no.</translation>
+    </message>
+    <message>
+        <source>Strike the gong, and see what the pillars have in store today.</source>
+        <translation>Toca el gong, y mira qué deparan hoy los pilares.</translation>
+    </message>
+    <message>
+        <source>Four chests, and the books show only two.</source>
+        <translation>Cuatro cofres, y en los libros solo constan dos.</translation>
+    </message>
+    <message>
+        <source>The plate among the spikes raises the grating. What is behind it has been waiting.</source>
+        <translation>La placa entre los pinchos alza la reja. Lo que hay detrás lleva tiempo esperando.</translation>
+    </message>
+    <message>
+        <source>The black squares bite. Lure the pieces onto them.</source>
+        <translation>Las casillas negras muerden. Atrae a las piezas hacia ellas.</translation>
+    </message>
+    <message>
+        <source>It is a long way down on either side, even with a shield.</source>
+        <translation>La caída es larga por ambos lados, incluso con escudo.</translation>
+    </message>
+    <message>
+        <source>The room is a hint. The chest in it needs the rest.</source>
+        <translation>La sala es una pista. Su cofre necesita el resto.</translation>
+    </message>
+    <message>
+        <source>The black knight charges down the lists. Step over the line, and strike from behind.</source>
+        <translation>El caballero negro carga por la liza. Cruza la línea, y golpea por detrás.</translation>
+    </message>
+    <message>
+        <source>Three points, a bell on each, and a jester who is always behind you.</source>
+        <translation>Tres puntas, un cascabel en cada una, y un bufón que siempre está a tu espalda.</translation>
+    </message>
+    <message>
+        <source>A ring of brambles, with toadstools in it. Go in by a gap, or go in bleeding.</source>
+        <translation>Un corro de zarzas, con setas dentro. Entra por un hueco, o entra sangrando.</translation>
+    </message>
+    <message>
+        <source>One spider holds you still, and the tusker does the rest.</source>
+        <translation>Una araña te sujeta, y el colmilludo hace el resto.</translation>
+    </message>
+    <message>
+        <source>A cart has been left on the road. The bushes are holding their breath.</source>
+        <translation>Han dejado un carro en el camino. Los arbustos contienen el aliento.</translation>
+    </message>
+    <message>
+        <source>They keep coming until you break the nest, and the treant is fond of it.</source>
+        <translation>No dejan de venir hasta que rompes el nido, y el arbóreo le tiene cariño.</translation>
+    </message>
+    <message>
+        <source>Count the rings. The treant in the middle remembers every one.</source>
+        <translation>Cuenta los anillos. El arbóreo del centro los recuerda todos.</translation>
+    </message>
+    <message>
+        <source>Three lanes, and a tusker for each. The hedges are thin enough to push through.</source>
+        <translation>Tres calles, y un colmilludo en cada una. Los setos son tan ralos que se pueden cruzar.</translation>
+    </message>
+    <message>
+        <source>Toadstools lob from the far bank. Whoever follows you round can go for a swim.</source>
+        <translation>Las setas disparan desde la otra orilla. Quien te siga en el rodeo puede darse un baño.</translation>
+    </message>
+    <message>
+        <source>The trees stand in rows, except for the two that do not stand still.</source>
+        <translation>Los árboles están en fila, salvo los dos que no se están quietos.</translation>
+    </message>
+    <message>
+        <source>Something lives in each leaf. With luck, you meet them one at a time.</source>
+        <translation>En cada hoja vive algo. Con suerte, los conocerás de uno en uno.</translation>
+    </message>
+    <message>
+        <source>The elder oak sends up its roots in columns. Keep room to step sideways.</source>
+        <translation>El roble anciano saca sus raíces en columnas. Déjate sitio para ir de lado.</translation>
+    </message>
+    <message>
+        <source>The spider queen webs you, and then pounces. A trunk stops a web.</source>
+        <translation>La reina araña te enreda y salta sobre ti. Un tronco detiene la telaraña.</translation>
+    </message>
+    <message>
+        <source>The bandit chief throws knives and bombs. His loot is cover against the knives.</source>
+        <translation>El jefe bandido lanza cuchillos y bombas. Su botín te cubre de los cuchillos.</translation>
+    </message>
+    <message>
+        <source>The toad king&apos;s tongue is long, and dry ground is soon in short supply.</source>
+        <translation>El rey sapo tiene la lengua larga, y pronto escasea el suelo seco.</translation>
+    </message>
+    <message>
+        <source>Everything runs to the narrow middle, and the sand slows it there.</source>
+        <translation>Todo corre hacia el estrecho centro, y allí lo frena la arena.</translation>
+    </message>
+    <message>
+        <source>Needles fly in eight directions. Stand in a ninth.</source>
+        <translation>Las espinas vuelan en ocho direcciones. Ponte en la novena.</translation>
+    </message>
+    <message>
+        <source>The sappers come running. Let them go off beside the mummy.</source>
+        <translation>Los zapadores vienen corriendo. Que estallen junto a la momia.</translation>
+    </message>
+    <message>
+        <source>Step by step to the top, with the tenants in between.</source>
+        <translation>Escalón a escalón hasta la cima, con los inquilinos en medio.</translation>
+    </message>
+    <message>
+        <source>From afar, the four pools had water in them. The djinns keep vanishing too.</source>
+        <translation>De lejos, las cuatro charcas tenían agua. Los genios también se esfuman.</translation>
+    </message>
+    <message>
+        <source>The chest lies at the bottom of the quicksand, and you are not the first to notice.</source>
+        <translation>El cofre está al fondo de las arenas movedizas, y no eres el primero en verlo.</translation>
+    </message>
+    <message>
+        <source>Strike the seal to open the tomb. The inscription advises against it.</source>
+        <translation>Golpea el sello para abrir la tumba. La inscripción lo desaconseja.</translation>
+    </message>
+    <message>
+        <source>Long drifts of soft sand. Whoever is stuck in one is easy to hit, you included.</source>
+        <translation>Largos bancos de arena blanda. Quien se atasca es un blanco fácil, tú incluido.</translation>
+    </message>
+    <message>
+        <source>The mound hatches scarabs until it is broken. Leave your bow on your back.</source>
+        <translation>Del montículo salen escarabajos hasta que lo rompes. Deja el arco a la espalda.</translation>
+    </message>
+    <message>
+        <source>A mummy is the pupil. It reels you in across the cacti&apos;s line of fire.</source>
+        <translation>La pupila es una momia. Te arrastra por la línea de tiro de los cactus.</translation>
+    </message>
+    <message>
+        <source>A crack runs through the rock. Scorpions on one side, fire from the other.</source>
+        <translation>Una grieta cruza la roca. Escorpiones a un lado, fuego desde el otro.</translation>
+    </message>
+    <message>
+        <source>The sandworm hunts from below. Stay on firm ground, and wait for it to come up.</source>
+        <translation>El gusano de arena caza desde abajo. Quédate en suelo firme, y espera a que asome.</translation>
+    </message>
+    <message>
+        <source>The pharaoh&apos;s beams sweep the rows. The niches are not as safe as they look.</source>
+        <translation>Los rayos del faraón barren las filas. Los nichos no son tan seguros como parecen.</translation>
+    </message>
+    <message>
+        <source>A bare square floor, on which the sphinx sets its questions.</source>
+        <translation>Un suelo cuadrado y desnudo, en el que la esfinge plantea sus preguntas.</translation>
+    </message>
+    <message>
+        <source>The efreet has the run of its own lamp. Its rings of fire thin out towards the spout.</source>
+        <translation>El efrit campa a sus anchas en su lámpara. Sus anillos de fuego clarean hacia el pico.</translation>
+    </message>
+    <message>
+        <source>Nobody can stop, and the walruses do not want to.</source>
+        <translation>Nadie puede parar, y las morsas no quieren.</translation>
+    </message>
+    <message>
+        <source>Six arms of ice, and splinters at the tips. Shatter them from afar.</source>
+        <translation>Seis brazos de hielo, y esquirlas en las puntas. Rómpelas de lejos.</translation>
+    </message>
+    <message>
+        <source>The holes are for fishing. A yeti fits, if you hit it hard enough.</source>
+        <translation>Los agujeros son para pescar. Cabe un yeti, si le das lo bastante fuerte.</translation>
+    </message>
+    <message>
+        <source>Deal with the two at home, and the rest of the pack comes back from the hunt.</source>
+        <translation>Acaba con los dos que hay en casa, y el resto de la manada volverá de la caza.</translation>
+    </message>
+    <message>
+        <source>A snowball fight, and you are in the middle. Knock their walls down.</source>
+        <translation>Una guerra de bolas de nieve, y tú en medio. Derriba sus muros.</translation>
+    </message>
+    <message>
+        <source>It is snug inside, and a yeti does not need much room to hit everybody.</source>
+        <translation>Dentro se está recogido, y un yeti no necesita mucho sitio para dar a todos.</translation>
+    </message>
+    <message>
+        <source>The witches&apos; beams cross the gap. You must use the bridges.</source>
+        <translation>Los rayos de las brujas cruzan la grieta. Tú tienes que usar los puentes.</translation>
+    </message>
+    <message>
+        <source>A walrus at each end, and you are the stone in the way.</source>
+        <translation>Una morsa en cada extremo, y tú eres la piedra que estorba.</translation>
+    </message>
+    <message>
+        <source>Ice hangs from above and grows from below. A witch waits at the end of a row.</source>
+        <translation>El hielo cuelga de arriba y crece de abajo. Una bruja espera al final de una fila.</translation>
+    </message>
+    <message>
+        <source>The door of the store opens and shuts by itself. Be quick, or be kept fresh.</source>
+        <translation>La puerta de la despensa se abre y se cierra sola. Date prisa, o te conservarás fresco.</translation>
+    </message>
+    <message>
+        <source>It has been in the ice for a long time. Mind the eye.</source>
+        <translation>Lleva mucho tiempo en el hielo. Cuidado con el ojo.</translation>
+    </message>
+    <message>
+        <source>The mammoth charges from end to end. Do not be on the ice when you have to turn.</source>
+        <translation>El mamut carga de punta a punta. No estés sobre el hielo cuando tengas que girar.</translation>
+    </message>
+    <message>
+        <source>The snow queen&apos;s ballroom is polished at the edges. Dance in the middle.</source>
+        <translation>El salón de baile de la reina de las nieves está pulido por los bordes. Baila en el centro.</translation>
+    </message>
+    <message>
+        <source>The frost giant has a long club, and no shortage of boulders.</source>
+        <translation>El gigante de escarcha tiene un garrote largo, y rocas no le faltan.</translation>
+    </message>
+    <message>
+        <source>Something has taken the bait. Its arms reach every row, so keep moving.</source>
+        <translation>Algo ha picado. Sus brazos llegan a todas las filas, así que no te pares.</translation>
+    </message>
+    <message>
+        <source>Two eyes to fall into, and a row of teeth.</source>
+        <translation>Dos ojos en los que caer, y una fila de dientes.</translation>
+    </message>
+    <message>
+        <source>The graves are in tidy rows. Their owners get up twice, unless you tip them back in.</source>
+        <translation>Las tumbas están bien alineadas. Sus dueños se levantan dos veces, salvo que los vuelvas a meter.</translation>
+    </message>
+    <message>
+        <source>Everything unpleasant ends up here, and then there is twice as much of it.</source>
+        <translation>Todo lo desagradable acaba aquí, y luego hay el doble.</translation>
+    </message>
+    <message>
+        <source>Something very large died here. Smaller things have moved in between the ribs.</source>
+        <translation>Aquí murió algo muy grande. Entre sus costillas se han instalado cosas más pequeñas.</translation>
+    </message>
+    <message>
+        <source>It is roomy, as they go. Whoever steps up to the chest wakes the rest of the family.</source>
+        <translation>Es espacioso, para lo que es. Quien se acerca al cofre despierta al resto de la familia.</translation>
+    </message>
+    <message>
+        <source>The vents breathe in turns. The dead do not mind.</source>
+        <translation>Las fumarolas respiran por turnos. A los muertos no les importa.</translation>
+    </message>
+    <message>
+        <source>The bone heap keeps putting skeletons together. Break it first.</source>
+        <translation>El montón de huesos no para de montar esqueletos. Rómpelo primero.</translation>
+    </message>
+    <message>
+        <source>Two landings on a black river. The ghosts do not wait for a boat.</source>
+        <translation>Dos embarcaderos en un río negro. Los fantasmas no esperan a la barca.</translation>
+    </message>
+    <message>
+        <source>The necromancer has drawn it with care. When the guests are gone, the next ones come.</source>
+        <translation>El nigromante lo ha trazado con esmero. Cuando se van los invitados, llegan los siguientes.</translation>
+    </message>
+    <message>
+        <source>The vampire appears behind you. Do not let him have a second helping.</source>
+        <translation>El vampiro aparece a tu espalda. No le dejes repetir.</translation>
+    </message>
+    <message>
+        <source>The slime king has outgrown the pipes. Be elsewhere when he lands.</source>
+        <translation>Al rey limo se le han quedado pequeñas las cañerías. No estés donde aterrice.</translation>
+    </message>
+    <message>
+        <source>The reaper mows the floor in columns, and floats over the open graves.</source>
+        <translation>El segador siega el suelo en columnas, y flota sobre las tumbas abiertas.</translation>
+    </message>
+    <message>
+        <source>The map was not subtle.</source>
+        <translation>El mapa no era nada sutil.</translation>
+    </message>
+    <message>
+        <source>One chest rolled clear. The miners&apos; wages are still in the rocks.</source>
+        <translation>Un cofre salió rodando. La paga de los mineros sigue entre las rocas.</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s wish has been fished out already. A key fetches the other.</source>
+        <translation>Ya han pescado el deseo de alguien. Una llave saca el otro.</translation>
+    </message>
+    <message>
+        <source>Strike both switches, and the gate lets you at the chest.</source>
+        <translation>Golpea los dos interruptores, y la reja te dejará llegar al cofre.</translation>
+    </message>
+    <message>
+        <source>The wagon lost a wheel here, so here is where the shop is.</source>
+        <translation>El carro perdió aquí una rueda, así que aquí está la tienda.</translation>
+    </message>
+    <message>
+        <source>Keys for sale, and by chance a locked chest.</source>
+        <translation>Se venden llaves, y casualmente hay un cofre cerrado.</translation>
+    </message>
+    <message>
+        <source>A shop like a bottle. The labels fell off some time ago.</source>
+        <translation>Una tienda como una botella. Las etiquetas se cayeron hace tiempo.</translation>
+    </message>
+    <message>
+        <source>The crossing is free. It is only that nobody gets past the stalls.</source>
+        <translation>Cruzar es gratis. Lo que pasa es que nadie pasa de los tenderetes.</translation>
+    </message>
+    <message>
+        <source>A clean floor, rails to dodge round, and no marks for getting hit.</source>
+        <translation>Suelo limpio, barandillas para esquivar, y ningún punto por recibir golpes.</translation>
+    </message>
+    <message>
+        <source>Round one pit, across the middle, and round the other.</source>
+        <translation>Rodea un foso, cruza por el centro y rodea el otro.</translation>
+    </message>
+    <message>
+        <source>The ring moves from hill to hill, and everybody wants to be king.</source>
+        <translation>El círculo va de colina en colina, y todos quieren ser el rey.</translation>
+    </message>
+    <message>
+        <source>Your sphinx fires after every move. It never leaves its corner, but it can turn.</source>
+        <translation>Tu esfinge dispara tras cada jugada. Nunca sale de su esquina, pero puede girar.</translation>
+    </message>
+    <message>
+        <source>A pyramid&apos;s mirror bends the beam. Any piece may step to a free square beside it, corners included.</source>
+        <translation>El espejo de una pirámide desvía el rayo. Toda pieza puede ir a una casilla libre contigua, también en diagonal.</translation>
+    </message>
+    <message>
+        <source>Instead of stepping, a piece may turn where it stands. One of these mirrors looks the wrong way.</source>
+        <translation>En vez de moverse, una pieza puede girar en su sitio. Uno de estos espejos mira al lado equivocado.</translation>
+    </message>
+    <message>
+        <source>An anubis stops any beam that meets its shield. Find a way round it.</source>
+        <translation>Un anubis detiene todo rayo que da en su escudo. Busca cómo rodearlo.</translation>
+    </message>
+    <message>
+        <source>Your own pieces stop your beam too. The marked squares are only for their own side.</source>
+        <translation>Tus propias piezas también detienen tu rayo. Las casillas marcadas son solo para su bando.</translation>
+    </message>
+    <message>
+        <source>A scarab is a mirror on both sides. Choose with care: your beam does not ask whose pharaoh it hits.</source>
+        <translation>Un escarabajo es espejo por ambos lados. Elige bien: tu rayo no pregunta de quién es el faraón.</translation>
+    </message>
+    <message>
+        <source>A mirror serves any beam. Red has laid most of this road for you.</source>
+        <translation>Un espejo sirve a cualquier rayo. Rojo te ha tendido casi todo el camino.</translation>
+    </message>
+    <message>
+        <source>A scarab may swap places with a pyramid or an anubis beside it, even with one of Red&apos;s.</source>
+        <translation>Un escarabajo puede cambiar de sitio con una pirámide o un anubis contiguo, aunque sea de Rojo.</translation>
+    </message>
+    <message>
+        <source>A beam may cross its own path, and meet the same scarab twice.</source>
+        <translation>Un rayo puede cruzar su propio camino, y dar dos veces en el mismo escarabajo.</translation>
+    </message>
+    <message>
+        <source>Red must move, and Red must fire. Leave it no safe way to do either.</source>
+        <translation>Rojo debe mover, y Rojo debe disparar. No le dejes forma segura de hacerlo.</translation>
+    </message>
+    <message>
+        <source>Now Red answers. From beside the beam, a mirror can step in at three places, and a pharaoh runs only one square.</source>
+        <translation>Ahora Rojo responde. Un espejo junto al rayo puede entrar por tres sitios, y un faraón solo huye una casilla.</translation>
+    </message>
+    <message>
+        <source>This pharaoh stands in its own sphinx&apos;s line, so it has to move. Be ready wherever it goes.</source>
+        <translation>Este faraón está en la línea de su propia esfinge, así que debe moverse. Espéralo vaya donde vaya.</translation>
+    </message>
+    <message>
+        <source>The pharaoh is a piece like any other, and can be in the way like any other.</source>
+        <translation>El faraón es una pieza como las demás, y puede estorbar como las demás.</translation>
+    </message>
+    <message>
+        <source>The mirrors are ready. The best move hits nothing at all.</source>
+        <translation>Los espejos están listos. La mejor jugada no alcanza nada.</translation>
+    </message>
+    <message>
+        <source>A pyramid that is hit from behind is gone. Take it in a way that leaves you a second shot.</source>
+        <translation>Una pirámide alcanzada por detrás desaparece. Captúrala de modo que te quede un segundo disparo.</translation>
+    </message>
+    <message>
+        <source>Red threatens to use your mirror against you. Defend with a move that attacks.</source>
+        <translation>Rojo amenaza con usar tu espejo contra ti. Defiéndete con una jugada que ataque.</translation>
+    </message>
+    <message>
+        <source>No beam gets through that shield. But an anubis can be made to stand somewhere else.</source>
+        <translation>Ningún rayo atraviesa ese escudo. Pero a un anubis se le puede cambiar de sitio.</translation>
+    </message>
+    <message>
+        <source>One of your own pyramids is in the way, and there is no time to move it.</source>
+        <translation>Una de tus pirámides estorba, y no hay tiempo para moverla.</translation>
+    </message>
+    <message>
+        <source>An anubis has only one shield. Remove the guard, and let the scarab do the rest.</source>
+        <translation>Un anubis solo tiene un escudo. Elimina al guardia, y deja el resto al escarabajo.</translation>
+    </message>
+    <message>
+        <source>Your anubis has no mirror, but it can still take a square away from a pharaoh.</source>
+        <translation>Tu anubis no tiene espejo, pero puede quitarle una casilla a un faraón.</translation>
+    </message>
+    <message>
+        <source>One mirror lifts the beam, and another must wait for it upstairs.</source>
+        <translation>Un espejo sube el rayo, y otro debe esperarlo arriba.</translation>
+    </message>
+    <message>
+        <source>Three moves now. Stay level with the pharaoh, and come one step nearer to the beam each time.</source>
+        <translation>Ahora, tres jugadas. Mantente a la altura del faraón, y acércate un paso al rayo cada vez.</translation>
+    </message>
+    <message>
+        <source>The chase can wait for one move, and your own pharaoh cannot.</source>
+        <translation>La caza puede esperar una jugada, y tu faraón no.</translation>
+    </message>
+    <message>
+        <source>A scarab may swap with your own pieces too, and so move two mirrors at once.</source>
+        <translation>Un escarabajo también puede cambiarse con tus piezas, y mover así dos espejos a la vez.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s pyramid stands just where your scarab would like to be.</source>
+        <translation>La pirámide de Rojo está justo donde querría estar tu escarabajo.</translation>
+    </message>
+    <message>
+        <source>This anubis will not see the end of the game, but it will decide it.</source>
+        <translation>Este anubis no verá el final de la partida, pero la decidirá.</translation>
+    </message>
+    <message>
+        <source>The guard falls whatever you do. Spend that move on bringing the scarab closer.</source>
+        <translation>El guardia cae hagas lo que hagas. Usa esa jugada para acercar el escarabajo.</translation>
+    </message>
+    <message>
+        <source>Four moves, and a single mirror. Only one first step keeps pace with the pharaoh all the way.</source>
+        <translation>Cuatro jugadas, y un solo espejo. Solo un primer paso sigue el ritmo del faraón hasta el final.</translation>
+    </message>
+    <message>
+        <source>Put the lower mirrors in order first. Then walk beside the pharaoh until it has nowhere to go.</source>
+        <translation>Ordena primero los espejos de abajo. Luego camina junto al faraón hasta que no tenga adónde ir.</translation>
+    </message>
+    <message>
+        <source>Red has a threat of its own, and guards to spare. Everything that you have learnt is in here somewhere.</source>
+        <translation>Rojo tiene su propia amenaza, y guardias de sobra. Todo lo que has aprendido está por aquí.</translation>
+    </message>
+    <message>
+        <source>Thirty puzzles of Lasers, from a win in one move to a win in four. They teach every piece on the way.</source>
+        <translation>Treinta puzles de Lasers, desde ganar en una jugada hasta ganar en cuatro. De paso enseñan cada pieza.</translation>
+    </message>
+    <message>
+        <source>A fort with five points and a moat. Cross a bridge, shoot your way in through the ice, and get round behind the heavy tanks.</source>
+        <translation>Un fuerte de cinco puntas con foso. Cruza un puente, ábrete paso a tiros por el hielo y rodea a los tanques pesados.</translation>
+    </message>
+    <message>
+        <source>Four great lily pads on their stalks, and a base on each. The skimmers need no stalks, and with the pontoons neither do you.</source>
+        <translation>Cuatro grandes nenúfares con sus tallos, y una base en cada uno. Los deslizadores no necesitan tallos, y tú con los pontones tampoco.</translation>
+    </message>
+    <message>
+        <source>Three lanes of drill: crates, a switch, a heavy tank and a locked door. Stop on a sign to read it.</source>
+        <translation>Tres calles de instrucción: cajas, un interruptor, un tanque pesado y una puerta cerrada. Párate en un cartel para leerlo.</translation>
+    </message>
+    <message>
+        <source>A gorge in the shape of a key. Each of its teeth is locked, and holds a base and the key to the next.</source>
+        <translation>Un desfiladero con forma de llave. Cada diente está cerrado, y guarda una base y la llave del siguiente.</translation>
+    </message>
+    <message>
+        <source>Seven gems have drifted out on the floes. Dig the pontoons out of the ice, and mind the skimmers.</source>
+        <translation>Siete gemas se han ido a la deriva en los témpanos. Saca los pontones del hielo, y ojo con los deslizadores.</translation>
+    </message>
+    <message>
+        <source>The gates in the neck open and shut by the clock. Destroy the bases at both ends before the sand runs out.</source>
+        <translation>Las rejas del cuello se abren y cierran con el reloj. Destruye las bases de ambos extremos antes de que se acabe la arena.</translation>
+    </message>
+    <message>
+        <source>Each terrace has its guard, and the next stair opens only when that is gone. The heavy tanks wait at the top.</source>
+        <translation>Cada terraza tiene su guardia, y la siguiente escalera solo se abre cuando cae. Los tanques pesados esperan arriba.</translation>
+    </message>
+    <message>
+        <source>Hold out for a minute while the hangars empty, and then run for the landing stage. The walls are only ice.</source>
+        <translation>Aguanta un minuto mientras se vacían los hangares, y luego corre al embarcadero. Los muros son solo de hielo.</translation>
+    </message>
+    <message>
+        <source>Land on the tail, and fight your way up the back. A switch in each hind foot opens the neck, and the last base sits between the jaws.</source>
+        <translation>Desembarca en la cola y sube luchando por el lomo. Un interruptor en cada pata trasera abre el cuello, y la última base está entre las fauces.</translation>
+    </message>
+    <message>
+        <source>Mazes to clear together, three long campaigns, and seven missions.</source>
+        <translation>Laberintos para despejar juntos, tres largas campañas y siete misiones.</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>Primera luz</translation>
+    </message>
+    <message>
+        <source>Into the Beam</source>
+        <translation>Hacia el rayo</translation>
+    </message>
+    <message>
+        <source>A Quarter Turn</source>
+        <translation>Un cuarto de vuelta</translation>
+    </message>
+    <message>
+        <source>The Shield</source>
+        <translation>El escudo</translation>
+    </message>
+    <message>
+        <source>Out of the Way</source>
+        <translation>Fuera de en medio</translation>
+    </message>
+    <message>
+        <source>Mind Your Pharaoh</source>
+        <translation>Cuida tu faraón</translation>
+    </message>
+    <message>
+        <source>Borrowed Mirrors</source>
+        <translation>Espejos prestados</translation>
+    </message>
+    <message>
+        <source>Changing Places</source>
+        <translation>Cambio de sitio</translation>
+    </message>
+    <message>
+        <source>Both Faces</source>
+        <translation>Las dos caras</translation>
+    </message>
+    <message>
+        <source>Nowhere to Look</source>
+        <translation>Sin dónde mirar</translation>
+    </message>
+    <message>
+        <source>Three Doors</source>
+        <translation>Tres puertas</translation>
+    </message>
+    <message>
+        <source>Its Own Fire</source>
+        <translation>Su propio fuego</translation>
+    </message>
+    <message>
+        <source>Royal Manners</source>
+        <translation>Modales regios</translation>
+    </message>
+    <message>
+        <source>The Quiet Move</source>
+        <translation>La jugada tranquila</translation>
+    </message>
+    <message>
+        <source>Clear the Road</source>
+        <translation>Despeja el camino</translation>
+    </message>
+    <message>
+        <source>Parry and Thrust</source>
+        <translation>Parada y estocada</translation>
+    </message>
+    <message>
+        <source>The Unwilling Guest</source>
+        <translation>Invitado a la fuerza</translation>
+    </message>
+    <message>
+        <source>A Small Price</source>
+        <translation>Un pequeño precio</translation>
+    </message>
+    <message>
+        <source>From the Flank</source>
+        <translation>Por el flanco</translation>
+    </message>
+    <message>
+        <source>The Jackal&apos;s Errand</source>
+        <translation>El recado del chacal</translation>
+    </message>
+    <message>
+        <source>Second Storey</source>
+        <translation>El piso de arriba</translation>
+    </message>
+    <message>
+        <source>The Shadow</source>
+        <translation>La sombra</translation>
+    </message>
+    <message>
+        <source>Out of Harm&apos;s Way</source>
+        <translation>A salvo</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Salto de pídola</translation>
+    </message>
+    <message>
+        <source>The Trespasser</source>
+        <translation>El intruso</translation>
+    </message>
+    <message>
+        <source>Burnt Offering</source>
+        <translation>Ofrenda al fuego</translation>
+    </message>
+    <message>
+        <source>The Far Mirror</source>
+        <translation>El espejo lejano</translation>
+    </message>
+    <message>
+        <source>The Long Stair</source>
+        <translation>La larga escalera</translation>
+    </message>
+    <message>
+        <source>Procession</source>
+        <translation>Procesión</translation>
+    </message>
+    <message>
+        <source>The Keeper&apos;s Riddle</source>
+        <translation>El enigma de la guardiana</translation>
+    </message>
+    <message>
+        <source>Two shells bring down a crate. Some crates hide things.</source>
+        <translation>Dos proyectiles derriban una caja. Algunas ocultan cosas.</translation>
+    </message>
+    <message>
+        <source>Water stops your tank, but not your shells. Shoot the switch to open the gate.</source>
+        <translation>El agua detiene tu tanque, pero no tus proyectiles. Dispara al interruptor para abrir la reja.</translation>
+    </message>
+    <message>
+        <source>Missiles find their own way. One is enough for the heavy tank ahead.</source>
+        <translation>Los misiles se guían solos. Basta uno para el tanque pesado de delante.</translation>
+    </message>
+    <message>
+        <source>The blue key lies in the middle lane. Drive into the door with it.</source>
+        <translation>La llave azul está en la calle central. Ve con ella hacia la puerta.</translation>
+    </message>
+    <message>
+        <source>Proving Ground</source>
+        <translation>Campo de pruebas</translation>
+    </message>
+    <message>
+        <source>The switch on the island opens the shaft.</source>
+        <translation>El interruptor de la isla abre la caña de la llave.</translation>
+    </message>
+    <message>
+        <source>Skeleton Key</source>
+        <translation>Llave maestra</translation>
+    </message>
+    <message>
+        <source>The pontoons are frozen into the ice to the east.</source>
+        <translation>Los pontones están atrapados en el hielo, al este.</translation>
+    </message>
+    <message>
+        <source>Ice Floes</source>
+        <translation>Témpanos</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>The plate on the far side calls the first guard.</source>
+        <translation>La placa del otro lado llama a la primera guardia.</translation>
+    </message>
+    <message>
+        <source>Step Pyramid</source>
+        <translation>Pirámide escalonada</translation>
+    </message>
+    <message>
+        <source>Shooting a hangar shuts it. The exit opens when the time is up.</source>
+        <translation>Disparar a un hangar lo cierra. La salida se abre al acabar el tiempo.</translation>
+    </message>
+    <message>
+        <source>The Last Igloo</source>
+        <translation>El último iglú</translation>
+    </message>
+    <message>
+        <source>Crocodile Island</source>
+        <translation>Isla Cocodrilo</translation>
+    </message>
+    <message>
+        <source>The Mirror Keeper</source>
+        <translation>La guardiana de los espejos</translation>
+    </message>
+    <message>
+        <source>The old keeper of the mirrors wants to retire, and has put up a notice. You are the only one who came.
+
+You play Silver. Hit Red&apos;s pharaoh within the moves that you are given. Red defends as well as anybody can.</source>
+        <translation>La vieja guardiana de los espejos quiere jubilarse, y ha puesto un anuncio. No ha venido nadie más que tú.
+
+Juegas con Plata. Alcanza al faraón de Rojo en las jugadas que se te dan. Rojo se defiende lo mejor posible.</translation>
+    </message>
+    <message>
+        <source>The Temple Steps</source>
+        <translation>La escalinata del templo</translation>
+    </message>
+    <message>
+        <source>The keeper hands you a cloth, and points at the mirrors. &quot;You move one piece. Then your sphinx fires. That is all there is to know, and it takes a lifetime.&quot;</source>
+        <translation>La guardiana te da un paño y señala los espejos. «Mueves una pieza. Luego tu esfinge dispara. No hay más que saber, y se tarda toda una vida».</translation>
+    </message>
+    <message>
+        <source>The Oasis</source>
+        <translation>El oasis</translation>
+    </message>
+    <message>
+        <source>Red&apos;s pieces have come down to the water before you. Some of them will be more help than they mean to be.</source>
+        <translation>Las piezas de Rojo han bajado al agua antes que tú. Algunas ayudarán más de lo que pretenden.</translation>
+    </message>
+    <message>
+        <source>The Dunes</source>
+        <translation>Las dunas</translation>
+    </message>
+    <message>
+        <source>Out here nothing stays where it was put. A threat that Red can answer is worth nothing, so make one that it cannot.</source>
+        <translation>Aquí fuera nada se queda donde se puso. Una amenaza a la que Rojo puede responder no vale nada, así que haz una a la que no pueda.</translation>
+    </message>
+    <message>
+        <source>The Sunken Tomb</source>
+        <translation>La tumba hundida</translation>
+    </message>
+    <message>
+        <source>The passages are narrow, and the guards have had a long time to practise. Count your moves, and then count Red&apos;s.</source>
+        <translation>Los pasadizos son estrechos, y los guardias han tenido mucho tiempo para practicar. Cuenta tus jugadas, y luego las de Rojo.</translation>
+    </message>
+    <message>
+        <source>The Roof of Stars</source>
+        <translation>El techo de estrellas</translation>
+    </message>
+    <message>
+        <source>From the top of the last pyramid you can see every mirror that you have ever polished. The keeper has climbed up too, and has brought the hardest ones.</source>
+        <translation>Desde lo alto de la última pirámide ves todos los espejos que has pulido. La guardiana también ha subido, y trae los puzles más difíciles.</translation>
+    </message>
+    <message>
+        <source>The last beam goes out over the desert, and the keeper watches it until it is gone.
+
+Then she gives you the key, the cloth and the stool. Somebody is coming up the steps already, with a red pharaoh under one arm.</source>
+        <translation>El último rayo se aleja sobre el desierto, y la guardiana lo mira hasta que se pierde.
+
+Luego te da la llave, el paño y el taburete. Alguien sube ya por la escalinata, con un faraón rojo bajo el brazo.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -10320,6 +12106,42 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <source>%1 has no hero &quot;%2&quot;; it has %3</source>
         <translation>%1 no tiene el héroe «%2»; tiene %3</translation>
     </message>
+    <message>
+        <source>its moves do not win against the best defence</source>
+        <translation>sus jugadas no ganan contra la mejor defensa</translation>
+    </message>
+    <message>
+        <source>its move %1 is not legal</source>
+        <translation>su jugada %1 no es legal</translation>
+    </message>
+    <message>
+        <source>its script ends without a win</source>
+        <translation>su guion termina sin victoria</translation>
+    </message>
+    <message>
+        <source>its script has two moves in one tick, or a move after the end</source>
+        <translation>su guion tiene dos jugadas en un tic, o una jugada tras el final</translation>
+    </message>
+    <message>
+        <source>Looking back at the start</source>
+        <translation>Repasando el inicio</translation>
+    </message>
+    <message>
+        <source>Looking back at move %1, %2</source>
+        <translation>Repasando la jugada %1, %2</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 jugada</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 jugadas</translation>
+    </message>
+    <message>
+        <source>%1!</source>
+        <translation>¡%1!</translation>
+    </message>
 </context>
 <context>
     <name>Mission</name>
@@ -10622,6 +12444,46 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>the goal is to survive, but there is no time limit (timeLimit)</source>
         <translation>el objetivo es sobrevivir, pero no hay tiempo límite (timeLimit)</translation>
+    </message>
+    <message>
+        <source>The game is lost: %1</source>
+        <translation>La partida está perdida: %1</translation>
+    </message>
+    <message>
+        <source>The defence has held.</source>
+        <translation>La defensa ha aguantado.</translation>
+    </message>
+    <message>
+        <source>Puzzle solved</source>
+        <translation>Puzle resuelto</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>Con pista</translation>
+    </message>
+    <message>
+        <source>Not at the first try</source>
+        <translation>No al primer intento</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Resuélvelo</translation>
+    </message>
+    <message>
+        <source>Without a hint</source>
+        <translation>Sin pista</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <translation>Al primer intento</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Jugadas rest.</translation>
+    </message>
+    <message>
+        <source>Phase %1 of %2</source>
+        <translation>Fase %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -11599,6 +13461,10 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <source>In Expedition: the heroes of the first seats, such as rogue,mage.</source>
         <translation>En Expedition: los héroes de los primeros puestos, como rogue,mage.</translation>
     </message>
+    <message>
+        <source>--%1 needs --%2</source>
+        <translation>--%1 necesita --%2</translation>
+    </message>
 </context>
 <context>
     <name>ProgrammeWords</name>
@@ -11710,6 +13576,10 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>its script ends without a win, or takes more than the limit of an hour</source>
         <translation>su guion termina sin victoria, o supera el límite de una hora</translation>
+    </message>
+    <message>
+        <source>the puzzle is too deep for every defence to be tried</source>
+        <translation>el puzle es demasiado profundo para probar todas las defensas</translation>
     </message>
 </context>
 <context>
@@ -12045,6 +13915,33 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>Revision %1 of the level</source>
+        <translation>Revisión %1 del nivel</translation>
+    </message>
+    <message>
+        <source>Earlier rules</source>
+        <translation>Reglas anteriores</translation>
+    </message>
+    <message>
+        <source>Later rules</source>
+        <translation>Reglas posteriores</translation>
+    </message>
+    <message>
+        <source>Cleared in %1</source>
+        <translation>Superado en %1</translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Perdido tras %1</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 jugadores</translation>
     </message>
 </context>
 <context>
@@ -14628,6 +16525,338 @@ Mientras se ejecuta, escribe help para ver sus comandos.</translation>
         <source>the base at %1 can be reached only from a start whose seat is empty</source>
         <translation>la base en %1 solo se puede alcanzar desde un inicio cuyo puesto está vacío</translation>
     </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a breakable wall</source>
+        <translation>«%1» en %2 no está en el suelo: está en un muro rompible</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in the water</source>
+        <translation>«%1» en %2 no está en el suelo: está en el agua</translation>
+    </message>
+    <message>
+        <source>the base at %1 is cut off by water, a door or a gate, and has no line of fire</source>
+        <translation>la base en %1 está aislada por agua, una puerta o una reja, y no hay línea de tiro</translation>
+    </message>
+    <message>
+        <source>Water and breakable walls</source>
+        <translation>Agua y muros rompibles</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Frozen outpost</source>
+        <translation>Avanzada helada</translation>
+    </message>
+    <message>
+        <source>Flooded ruins</source>
+        <translation>Ruinas inundadas</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Laberinto %1</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Según el nivel</translation>
+    </message>
+    <message>
+        <source>From 1 to 9, in Tanks. Harder enemies score more.</source>
+        <translation>De 1 a 9, en Tanks. Los enemigos más duros dan más puntos.</translation>
+    </message>
+    <message>
+        <source>In Tanks, it decides which enemies come.</source>
+        <translation>En Tanks, decide qué enemigos vienen.</translation>
+    </message>
+    <message>
+        <source>Random maze</source>
+        <translation>Laberinto al azar</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeño</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mediano</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>In Tanks, a maze from the seed takes the place of the level.</source>
+        <translation>En Tanks, un laberinto creado con la semilla sustituye al nivel.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>Terreno libre</translation>
+    </message>
+    <message>
+        <source>Few</source>
+        <translation>Pocos</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Algunos</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Muchos</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Dédalo</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Según la dificultad</translation>
+    </message>
+    <message>
+        <source>How dense a random maze is.</source>
+        <translation>Lo denso que es un laberinto al azar.</translation>
+    </message>
+    <message>
+        <source>more than %1 monster sets have a zone or a wire</source>
+        <translation>más de %1 grupos de monstruos tienen zona o cable</translation>
+    </message>
+    <message>
+        <source>the exit at %1 never opens, since the level is no mission</source>
+        <translation>la salida en %1 nunca se abre, porque el nivel no es una misión</translation>
+    </message>
+    <message>
+        <source>a mission has only one maze, whatever the option mazes says</source>
+        <translation>una misión solo tiene un laberinto, diga lo que diga la opción mazes</translation>
+    </message>
+    <message>
+        <source>the nest at %1 makes &quot;%2&quot;, which is no enemy</source>
+        <translation>el nido en %1 crea «%2», que no es un enemigo</translation>
+    </message>
+    <message>
+        <source>the sign at %1 has no text</source>
+        <translation>el cartel en %1 no tiene texto</translation>
+    </message>
+    <message>
+        <source>%1 has no place that a player can reach</source>
+        <translation>%1 no tiene ningún sitio al que pueda llegar un jugador</translation>
+    </message>
+    <message>
+        <source>%1 can never be defeated, since its channel never comes on</source>
+        <translation>%1 nunca podrá ser derrotado, porque su canal nunca se activa</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the exit at %1</source>
+        <translation>el objetivo no se puede cumplir: nadie puede llegar a la salida en %1</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the gem at %1</source>
+        <translation>el objetivo no se puede cumplir: nadie puede llegar a la gema en %1</translation>
+    </message>
+    <message>
+        <source>no player can reach the gem at %1</source>
+        <translation>nadie puede llegar a la gema en %1</translation>
+    </message>
+    <message>
+        <source>no player can reach the pickup at %1</source>
+        <translation>nadie puede llegar al ítem en %1</translation>
+    </message>
+    <message>
+        <source>the door at %1 has no key of its colour that a player can reach</source>
+        <translation>la puerta en %1 no tiene una llave de su color a la que se pueda llegar</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no shell can reach the enemy or the nest at %1</source>
+        <translation>el objetivo no se puede cumplir: ningún proyectil llega al enemigo o al nido en %1</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Suministros</translation>
+    </message>
+    <message>
+        <source>walls or water keep every tank from the exit at %1</source>
+        <translation>muros o agua impiden a todo tanque llegar a la salida en %1</translation>
+    </message>
+    <message>
+        <source>walls or water keep every tank from the gem at %1</source>
+        <translation>muros o agua impiden a todo tanque llegar a la gema en %1</translation>
+    </message>
+    <message>
+        <source>hard bots did not clear it in %1 tries, though a person may well do so</source>
+        <translation>los bots difíciles no la superaron en %1 intentos, aunque una persona bien podría</translation>
+    </message>
+    <message>
+        <source>Breakable wall</source>
+        <translation>Muro rompible</translation>
+    </message>
+    <message>
+        <source>Two of your shells bring it down, and it may hide a pickup. Enemies cannot break it.</source>
+        <translation>Dos proyectiles tuyos lo derriban, y puede ocultar un ítem. Los enemigos no pueden romperlo.</translation>
+    </message>
+    <message>
+        <source>Battered wall</source>
+        <translation>Muro agrietado</translation>
+    </message>
+    <message>
+        <source>A breakable wall that falls at the next hit.</source>
+        <translation>Un muro rompible que cae con el próximo impacto.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Stops tanks, but not shells.</source>
+        <translation>Detiene los tanques, pero no los proyectiles.</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Misiles</translation>
+    </message>
+    <message>
+        <source>Three more missiles. You can carry nine.</source>
+        <translation>Tres misiles más. Puedes llevar nueve.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Abanico</translation>
+    </message>
+    <message>
+        <source>For 20 seconds you fire three ways at once.</source>
+        <translation>Durante 20 segundos disparas en tres direcciones a la vez.</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>For 20 seconds your shells bounce off walls. Fire at a slant to hit round a corner.</source>
+        <translation>Durante 20 segundos tus proyectiles rebotan en los muros. Dispara en diagonal para acertar tras una esquina.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>For 8 seconds nothing harms you, so drive right up to a base.</source>
+        <translation>Durante 8 segundos nada te daña, así que acércate del todo a una base.</translation>
+    </message>
+    <message>
+        <source>Spare tank</source>
+        <translation>Tanque de repuesto</translation>
+    </message>
+    <message>
+        <source>One more life.</source>
+        <translation>Una vida más.</translation>
+    </message>
+    <message>
+        <source>Pontoons</source>
+        <translation>Pontones</translation>
+    </message>
+    <message>
+        <source>All your tanks can cross water, for as long as you are in this maze.</source>
+        <translation>Todos tus tanques pueden cruzar el agua mientras sigas en este laberinto.</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Misiones</translation>
+    </message>
+    <message>
+        <source>It is on while a tank is on it, yours or an enemy&apos;s.</source>
+        <translation>Está activa mientras hay un tanque encima, tuyo o enemigo.</translation>
+    </message>
+    <message>
+        <source>Each burst of your shells turns it on or off.</source>
+        <translation>Cada ráfaga de tus proyectiles lo activa o desactiva.</translation>
+    </message>
+    <message>
+        <source>It makes enemies until you shoot it.</source>
+        <translation>Crea enemigos hasta que le disparas.</translation>
+    </message>
+    <message>
+        <source>Heavy tank</source>
+        <translation>Tanque pesado</translation>
+    </message>
+    <message>
+        <source>Fires three shells at once. It takes six hits from the front, but only two from the side or behind, or one missile.</source>
+        <translation>Dispara tres proyectiles a la vez. Hacen falta seis impactos de frente, pero solo dos de lado o por detrás, o un misil.</translation>
+    </message>
+    <message>
+        <source>Skimmer</source>
+        <translation>Deslizador</translation>
+    </message>
+    <message>
+        <source>A hovering tank that hunts you when you are near, straight across water.</source>
+        <translation>Un tanque flotante que te persigue si estás cerca, cruzando el agua.</translation>
+    </message>
+    <message>
+        <source>Missiles at the start</source>
+        <translation>Misiles al empezar</translation>
+    </message>
+    <message>
+        <source>Walls with a pickup (%)</source>
+        <translation>Muros con ítem (%)</translation>
+    </message>
+    <message>
+        <source>At 0, bases leave none either.</source>
+        <translation>Con 0, las bases tampoco dejan ninguno.</translation>
+    </message>
+    <message>
+        <source>No mission</source>
+        <translation>Sin misión</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Ítem</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Ítem</translation>
+    </message>
+    <message>
+        <source>An item that lies there from the start.</source>
+        <translation>Un ítem que está ahí desde el principio.</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>Misil</translation>
+    </message>
+    <message>
+        <source>It homes in on the nearest enemy or base ahead, and clears enemies, armour and breakable walls all round where it bursts. You begin with two.</source>
+        <translation>Busca al enemigo o la base más cercanos por delante, y arrasa enemigos, blindaje y muros rompibles alrededor de donde estalla. Empiezas con dos.</translation>
+    </message>
+    <message>
+        <source>Pickups</source>
+        <translation>Ítems</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Enemigos</translation>
+    </message>
+    <message>
+        <source>Tundra</source>
+        <translation>Tundra</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Selva</translation>
+    </message>
+    <message>
+        <source>it takes %1 players</source>
+        <translation>hacen falta %1 jugadores</translation>
+    </message>
 </context>
 <context>
     <name>Teams</name>
@@ -15093,6 +17322,38 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <source>On the rim</source>
         <translation>En el borde</translation>
     </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1s</translation>
+    </message>
+    <message>
+        <source>%1 is full: press %2</source>
+        <translation>%1 al máximo: pulsa %2</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>PX</translation>
+    </message>
+    <message>
+        <source>Your hero: %1</source>
+        <translation>Tu héroe: %1</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Héroe</translation>
+    </message>
+    <message>
+        <source>[ and ] go through the moves. Esc goes back to the game.</source>
+        <translation>[ y ] recorren las jugadas. Esc vuelve a la partida.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -15174,6 +17435,29 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     </message>
 </context>
 <context>
+    <name>gridfire::BoardPanel</name>
+    <message>
+        <source>The position before</source>
+        <translation>Posición anterior</translation>
+    </message>
+    <message>
+        <source>The position after</source>
+        <translation>Posición siguiente</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>Voltear el tablero</translation>
+    </message>
+    <message>
+        <source>Back to the game (Esc)</source>
+        <translation>Volver a la partida (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, or %3 on a gamepad)</source>
+        <translation>%1 (%2, o %3 en un mando)</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::BoardPointer</name>
     <message>
         <source>Turn anticlockwise</source>
@@ -15182,6 +17466,28 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Turn clockwise</source>
         <translation>Girar a la derecha</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::BookView</name>
+    <message>
+        <source>Sections</source>
+        <translation>Secciones</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::BuildPage</name>
+    <message>
+        <source>Experience: %1/%2</source>
+        <translation>Experiencia: %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Héroes</translation>
     </message>
 </context>
 <context>
@@ -15328,6 +17634,13 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Watch</source>
         <translation>Ver</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Clocks</name>
+    <message>
+        <source>Clocks</source>
+        <translation>Relojes</translation>
     </message>
 </context>
 <context>
@@ -16003,6 +18316,13 @@ Cancelar los conserva para la próxima vez.</numerusform>
     </message>
 </context>
 <context>
+    <name>gridfire::FeatToast</name>
+    <message>
+        <source>Unlocked for your next run: %1</source>
+        <translation>Desbloqueado para tu próximo recorrido: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::FileController</name>
     <message>
         <source>This level&apos;s file is gone or cannot be read, so what you see is not saved. %1</source>
@@ -16394,6 +18714,18 @@ Delete %n file(s) for good?</source>
         <source>Watch the proof</source>
         <translation>Ver la demostración</translation>
     </message>
+    <message>
+        <source>Book</source>
+        <translation>Libro</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>No room has this theme and this role.</source>
+        <translation>Ninguna sala tiene este tema y esta función.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::GameChanger</name>
@@ -16572,6 +18904,44 @@ Delete %n file(s) for good?</source>
     <message>
         <source>How to play %1</source>
         <translation>Cómo jugar a %1</translation>
+    </message>
+    <message>
+        <source>Nothing matches this search.</source>
+        <translation>Nada coincide con esta búsqueda.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Lo básico</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HeroCard</name>
+    <message>
+        <source>Lv %1</source>
+        <translation>Rg. %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HeroDialog</name>
+    <message>
+        <source>%1&apos;s hero</source>
+        <translation>Héroe de %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Locked. To unlock: %1</source>
+        <translation>Bloqueado. Para desbloquear: %1</translation>
     </message>
 </context>
 <context>
@@ -16940,6 +19310,88 @@ Delete %n file(s) for good?</source>
     <message>
         <source>Looking for the host…</source>
         <translation>Buscando al anfitrión…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JournalKeeper</name>
+    <message>
+        <source>Your journal is not on the disk yet: %1</source>
+        <translation>Tu diario aún no está en el disco: %1</translation>
+    </message>
+    <message>
+        <source>The score was not kept: %1</source>
+        <translation>No se guardó la puntuación: %1</translation>
+    </message>
+    <message>
+        <source>This run is number %1 in the high scores!</source>
+        <translation>¡Este recorrido es el número %1 de los récords!</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JournalPage</name>
+    <message>
+        <source>Unlock everything</source>
+        <translation>Desbloquear todo</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>Epílogo</translation>
+    </message>
+    <message>
+        <source>Opens every hero and item, and every page of the book. Achievements stay to be earned.</source>
+        <translation>Abre todos los héroes e ítems, y todas las páginas del libro. Los logros aún hay que conseguirlos.</translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Prólogo</translation>
+    </message>
+    <message>
+        <source>Player…</source>
+        <translation>Jugador…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Reiniciar…</translation>
+    </message>
+    <message>
+        <source>Journal of %1</source>
+        <translation>Diario de %1</translation>
+    </message>
+    <message>
+        <source>Book %1/%2</source>
+        <translation>Libro %1/%2</translation>
+    </message>
+    <message>
+        <source>Achievements %1/%2</source>
+        <translation>Logros %1/%2</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Win a run to read it</source>
+        <translation>Gana un recorrido para leerlo</translation>
+    </message>
+    <message>
+        <source>Only runs with just the built-in rooms count.</source>
+        <translation>Solo cuentan los recorridos con únicamente las salas incluidas.</translation>
+    </message>
+    <message>
+        <source>The journal was not changed</source>
+        <translation>El diario no se cambió</translation>
+    </message>
+    <message>
+        <source>Not everything was reset</source>
+        <translation>No se reinició todo</translation>
+    </message>
+    <message>
+        <source>Reset everything</source>
+        <translation>Reiniciar todo</translation>
+    </message>
+    <message>
+        <source>%1 loses the book, the achievements, the unlocks and the high scores of %2, and begins anew.</source>
+        <translation>%1 pierde el libro, los logros, lo desbloqueado y los récords de %2, y empieza de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -17662,6 +20114,10 @@ Crea uno nuevo o añade copias de los que tienes.</translation>
     <message>
         <source>Teams</source>
         <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>This room alone</source>
+        <translation>Solo esta sala</translation>
     </message>
 </context>
 <context>
@@ -18766,6 +21222,18 @@ Leave anyway, and lose the match?</source>
         <source>Give up this try?</source>
         <translation>¿Abandonar este intento?</translation>
     </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Héroes</translation>
+    </message>
+    <message>
+        <source>End the run here?</source>
+        <translation>¿Terminar aquí el recorrido?</translation>
+    </message>
+    <message>
+        <source>End here?</source>
+        <translation>¿Terminar aquí?</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PictureButton</name>
@@ -18946,6 +21414,22 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>It had another mode or other teams.</source>
         <translation>Tenía otro modo u otros equipos.</translation>
+    </message>
+    <message>
+        <source>%1 won %2 of %3</source>
+        <translation>%1 ganó %2 de %3</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Recorridos</translation>
+    </message>
+    <message>
+        <source>%v of %m runs</source>
+        <translation>%v de %m recorridos</translation>
+    </message>
+    <message>
+        <source>Deaths can be watched only after a playtest of this room alone.</source>
+        <translation>Las muertes solo se pueden ver tras una prueba de esta sala sola.</translation>
     </message>
 </context>
 <context>
@@ -19151,6 +21635,18 @@ Leave anyway, and lose the match?</source>
         <source>Keep the solver&apos;s proof</source>
         <translation>Guardar la demostración del solucionador</translation>
     </message>
+    <message>
+        <source>The solver wins in %1, beginning with %2.</source>
+        <translation>El solucionador gana en %1, empezando por %2.</translation>
+    </message>
+    <message>
+        <source>The solver clears it in %1.</source>
+        <translation>El solucionador la supera en %1.</translation>
+    </message>
+    <message>
+        <source>Trying every defence…</source>
+        <translation>Probando todas las defensas…</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ProofKeeper</name>
@@ -19235,6 +21731,17 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>All bots</source>
         <translation>Todos los bots</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::QuickRules</name>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed and settings give a friend the same maze. Without one, it is drawn at random.</source>
+        <translation>La misma semilla y los mismos ajustes dan a un amigo el mismo laberinto. Sin semilla, se crea al azar.</translation>
     </message>
 </context>
 <context>
@@ -19326,6 +21833,17 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::RoomFilter</name>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Every role</source>
+        <translation>Toda función</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::RuleSheet</name>
     <message>
         <source>Keep as a preset…</source>
@@ -19389,14 +21907,44 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::RunSummary</name>
+    <message>
+        <source>Earned</source>
+        <translation>Conseguido</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Desbloqueado</translation>
+    </message>
+    <message>
+        <source>Met on the way</source>
+        <translation>Encuentros del camino</translation>
+    </message>
+    <message>
+        <source>New in the book</source>
+        <translation>Nuevo en el libro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ScoresPage</name>
     <message>
         <source>Nobody has scored yet.</source>
         <translation>Aún no ha puntuado nadie.</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>High scores of %1</source>
@@ -19409,6 +21957,18 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>%1 is number %2 in the high scores of %3!</source>
         <translation>¡%1 es el número %2 en los récords de %3!</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Scores of: %1</source>
+        <translation>Puntuaciones de: %1</translation>
+    </message>
+    <message>
+        <source>everybody</source>
+        <translation>todos</translation>
     </message>
 </context>
 <context>
@@ -19428,6 +21988,14 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The hero before</source>
+        <translation>Héroe anterior</translation>
+    </message>
+    <message>
+        <source>The next hero</source>
+        <translation>Héroe siguiente</translation>
     </message>
 </context>
 <context>
@@ -19540,6 +22108,14 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Everybody is in one team. Move a card to another, or add a bot.</source>
         <translation>Todos están en un equipo. Mueve una tarjeta a otro o añade un bot.</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>Nombre…</translation>
+    </message>
+    <message>
+        <source>Left and right change your hero.</source>
+        <translation>Izquierda y derecha cambian tu héroe.</translation>
     </message>
 </context>
 <context>
@@ -19889,6 +22465,21 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::StoryPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::TeamBoard</name>
     <message>
         <source>Move to the left</source>
@@ -20084,6 +22675,22 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Game over</source>
         <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>Hint, for a star</source>
+        <translation>Pista, por una estrella</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>No move can be made in an earlier position.</source>
+        <translation>No se puede jugar en una posición anterior.</translation>
+    </message>
+    <message>
+        <source>Hint: no win is left from here. Take a move back.</source>
+        <translation>Pista: desde aquí ya no se puede ganar. Deshaz una jugada.</translation>
     </message>
 </context>
 <context>

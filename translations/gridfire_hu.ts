@@ -2001,6 +2001,73 @@
     </message>
 </context>
 <context>
+    <name>Build</name>
+    <message>
+        <source>In hand</source>
+        <translation>Kézben</translation>
+    </message>
+    <message>
+        <source>Second weapon</source>
+        <translation>Második fegyver</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Zseb</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Viselet</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Kísérők</translation>
+    </message>
+    <message>
+        <source>Lasting potions</source>
+        <translation>Tartós italok</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Kombinációk</translation>
+    </message>
+    <message>
+        <source>%1 · %2 damage</source>
+        <translation>%1 · %2 sebzés</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>Done!</source>
+        <translation>Kész!</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Nem sikerült</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Képesség</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>Épp most</translation>
+    </message>
+    <message>
+        <source>%1 · level %2</source>
+        <translation>%1 · %2. szint</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1. szint</translation>
+    </message>
+</context>
+<context>
     <name>CardPainter</name>
     <message>
         <source>%1 · %2</source>
@@ -2559,6 +2626,18 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy PACK/
     <message>
         <source>Share</source>
         <translation>Arány</translation>
+    </message>
+    <message>
+        <source>it is won, but is too deep for verify to confirm</source>
+        <translation>megnyerhető, de túl mély ahhoz, hogy a verify igazolja</translation>
+    </message>
+    <message>
+        <source>cleared in %1; players: %2; stars: %3</source>
+        <translation>teljesítve %1 alatt; játékos: %2; csillag: %3</translation>
+    </message>
+    <message>
+        <source>%1; stars: %2</source>
+        <translation>%1; csillag: %2</translation>
     </message>
 </context>
 <context>
@@ -3687,6 +3766,34 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <source>Choices: %1.</source>
         <translation>Lehetőségek: %1.</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Feladványok</translation>
+    </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>Feladvány készítése</translation>
+    </message>
+    <message>
+        <source>Set the moves to win in, in the Level panel. That also switches the symmetry off.</source>
+        <translation>Add meg a Pálya panelen, hány lépésben kell nyerni. Ez a szimmetriát is kikapcsolja.</translation>
+    </message>
+    <message>
+        <source>Check a puzzle</source>
+        <translation>Feladvány ellenőrzése</translation>
+    </message>
+    <message>
+        <source>Every defence is tried after each edit. Problems says if there is no solution, or a shorter one.</source>
+        <translation>Minden módosítás után minden védekezés sorra kerül. A Gondok panel jelzi, ha nincs megoldás, vagy van rövidebb.</translation>
+    </message>
+    <message>
+        <source>See the solution</source>
+        <translation>A megoldás megtekintése</translation>
+    </message>
+    <message>
+        <source>Solve numbers the moves on the board.</source>
+        <translation>A Megoldás megszámozza a lépéseket a táblán.</translation>
+    </message>
 </context>
 <context>
     <name>Expedition</name>
@@ -3763,10 +3870,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Íjász</translation>
     </message>
     <message>
-        <source>Best from afar.</source>
-        <translation>Távolról a legjobb.</translation>
-    </message>
-    <message>
         <source>Mage</source>
         <translation>Mágus</translation>
     </message>
@@ -3797,10 +3900,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>the left door, at %1, cannot be reached from the other doors</source>
         <translation>a bal oldali ajtó (%1) nem érhető el a többi ajtótól</translation>
-    </message>
-    <message>
-        <source>a boss room needs a boss: an ogre, a lich or a dragon</source>
-        <translation>a főellenség termébe főellenség kell: ogre, lidérc vagy sárkány</translation>
     </message>
     <message>
         <source>of the room&apos;s %1 enemies, only %2 will come</source>
@@ -3871,10 +3970,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Gödör</translation>
     </message>
     <message>
-        <source>Shots and bats cross it. A special can throw enemies in.</source>
-        <translation>A lövések és a denevérek átjutnak felette. A különleges támadás belelökheti az ellenséget.</translation>
-    </message>
-    <message>
         <source>Fence</source>
         <translation>Kerítés</translation>
     </message>
@@ -3911,10 +4006,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Alapértelmezett (Harc)</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Vár</translation>
-    </message>
-    <message>
         <source>Line up, and step aside</source>
         <translation>Állj vonalba, és lépj félre</translation>
     </message>
@@ -3943,16 +4034,8 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Roguelike</translation>
     </message>
     <message>
-        <source>Three floors that branch. Defeat ends the run.</source>
-        <translation>Három elágazó emelet. A vereség véget vet a kalandnak.</translation>
-    </message>
-    <message>
         <source>Party</source>
         <translation>Buli</translation>
-    </message>
-    <message>
-        <source>Three floors with the rooms in a line. Defeat ends the run.</source>
-        <translation>Három emelet, sorba fűzött termekkel. A vereség véget vet a kalandnak.</translation>
     </message>
     <message>
         <source>Adventure</source>
@@ -4073,10 +4156,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Fire staff</source>
         <translation>Tűzbot</translation>
-    </message>
-    <message>
-        <source>Bursts, and burns all who are near.</source>
-        <translation>Szétrobban, és megéget mindenkit a közelben.</translation>
     </message>
     <message>
         <source>Frost staff</source>
@@ -4313,10 +4392,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Go down to the next floor</source>
         <translation>Le a következő emeletre</translation>
-    </message>
-    <message>
-        <source>Leave the keep</source>
-        <translation>Kilépés a várból</translation>
     </message>
     <message>
         <source>Stay here to take the others along…</source>
@@ -5059,10 +5134,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Hirtelen fagy</translation>
     </message>
     <message>
-        <source>Freeze the enemies and the shots that are near you.</source>
-        <translation>Fagyaszd meg a közeli ellenségeket és lövéseket.</translation>
-    </message>
-    <message>
         <source>Blessing</source>
         <translation>Áldás</translation>
     </message>
@@ -5147,16 +5218,8 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Dal</translation>
     </message>
     <message>
-        <source>The party speeds up, and the enemies near you turn on each other.</source>
-        <translation>A csapat felgyorsul, a közeli ellenségek pedig egymásnak esnek.</translation>
-    </message>
-    <message>
         <source>Alchemist</source>
         <translation>Alkimista</translation>
-    </message>
-    <message>
-        <source>Knows every flask, and shares each potion with the party.</source>
-        <translation>Minden üvegcsét ismer, és minden italt megoszt a csapattal.</translation>
     </message>
     <message>
         <source>Acid flask</source>
@@ -5299,10 +5362,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Fáraó</translation>
     </message>
     <message>
-        <source>Fires beams. Later he cannot be hurt until his scarabs are dead.</source>
-        <translation>Sugarakat lő. Később sebezhetetlen, amíg élnek a szkarabeuszai.</translation>
-    </message>
-    <message>
         <source>Sphinx</source>
         <translation>Szfinx</translation>
     </message>
@@ -5329,10 +5388,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Snow queen</source>
         <translation>Hókirálynő</translation>
-    </message>
-    <message>
-        <source>Sends beams and shards. Later she cannot be hurt until her shardlings are dead.</source>
-        <translation>Sugarakat és szilánkokat küld. Később sebezhetetlen, amíg élnek a szilánkmanói.</translation>
     </message>
     <message>
         <source>Frost giant</source>
@@ -6299,10 +6354,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Álomtekercs</translation>
     </message>
     <message>
-        <source>Every enemy sleeps until it is hurt. Pick them off one by one.</source>
-        <translation>Minden ellenség alszik, míg meg nem sebzik. Szedd le őket egyenként.</translation>
-    </message>
-    <message>
         <source>Scroll of storms</source>
         <translation>Vihartekercs</translation>
     </message>
@@ -6651,10 +6702,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Fúvócső</translation>
     </message>
     <message>
-        <source>Its darts put enemies to sleep, until something hurts them.</source>
-        <translation>A tüskéi elaltatják az ellenséget, míg valami meg nem sebzi.</translation>
-    </message>
-    <message>
         <source>Sticky bombs</source>
         <translation>Tapadóbombák</translation>
     </message>
@@ -6773,10 +6820,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Helmet</source>
         <translation>Sisak</translation>
-    </message>
-    <message>
-        <source>You take less damage.</source>
-        <translation>Kevesebbet sebződsz.</translation>
     </message>
     <message>
         <source>Wizard&apos;s hat</source>
@@ -7019,10 +7062,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Győzd le az ellenség három hullámát.</translation>
     </message>
     <message>
-        <source>Waves left: %1</source>
-        <translation>Hátralévő hullámok: %1</translation>
-    </message>
-    <message>
         <source>Not a scratch</source>
         <translation>Karcolás nélkül</translation>
     </message>
@@ -7043,10 +7082,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Fuss oda minden kigyúló jelzőtűzhöz, mielőtt lejár az idő.</translation>
     </message>
     <message>
-        <source>Run to the lit beacon! Left: %1</source>
-        <translation>Fuss az égő jelzőtűzhöz! Még: %1</translation>
-    </message>
-    <message>
         <source>Hold the ring</source>
         <translation>Tartsd a kört</translation>
     </message>
@@ -7055,20 +7090,12 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Állj a körbe, és ne engedd be az ellenséget.</translation>
     </message>
     <message>
-        <source>Hold the ring! Seconds to go: %1</source>
-        <translation>Tartsd a kört! Még %1 mp</translation>
-    </message>
-    <message>
         <source>Totems</source>
         <translation>Totemek</translation>
     </message>
     <message>
         <source>Break the totems in time. Their guards cannot be hurt.</source>
         <translation>Törd szét időben a totemeket. Az őreik sebezhetetlenek.</translation>
-    </message>
-    <message>
-        <source>Break the totems! Left: %1</source>
-        <translation>Törd szét a totemeket! Még: %1</translation>
     </message>
     <message>
         <source>The storm</source>
@@ -7127,16 +7154,8 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Azt hiszem, a zarándoklat hátralévő részét fekve teszem meg.</translation>
     </message>
     <message>
-        <source>Keep the pilgrim alive. Fights to go: %1</source>
-        <translation>Védd a zarándokot. Még %1 harc</translation>
-    </message>
-    <message>
         <source>The cage</source>
         <translation>A ketrec</translation>
-    </message>
-    <message>
-        <source>Break the prisoner&apos;s cage in time, and defeat the guards.</source>
-        <translation>Törd szét időben a rab ketrecét, és győzd le az őröket.</translation>
     </message>
     <message>
         <source>Prisoner</source>
@@ -7147,24 +7166,12 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Pszt! Ártatlan vagyok. Legalábbis ebben.</translation>
     </message>
     <message>
-        <source>Break the cage, and be quick: the guards will hear the first blow.</source>
-        <translation>Törd szét a ketrecet, de gyorsan: az őrök már az első ütést meghallják.</translation>
-    </message>
-    <message>
-        <source>Hit the bars, not the prisoner!</source>
-        <translation>A rácsot üsd, ne a rabot!</translation>
-    </message>
-    <message>
         <source>Free! Take this. It was the jailer&apos;s. My sister the rogue owes you one.</source>
         <translation>Szabad vagyok! Fogd ezt. A börtönőré volt. A nővérem, a zsivány, tartozik neked eggyel.</translation>
     </message>
     <message>
         <source>Never mind. I was growing fond of the rats.</source>
         <translation>Nem baj. Már úgyis kezdtem megszeretni a patkányokat.</translation>
-    </message>
-    <message>
-        <source>Break the cage, and defeat the guards!</source>
-        <translation>Törd szét a ketrecet, győzd le az őröket!</translation>
     </message>
     <message>
         <source>The old beast</source>
@@ -7197,10 +7204,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Ten years, then.</source>
         <translation>Akkor tíz év lesz.</translation>
-    </message>
-    <message>
-        <source>Hunt the beast that is marked on the map</source>
-        <translation>Ejtsd el a térképen jelölt fenevadat</translation>
     </message>
     <message>
         <source>A matter of honour</source>
@@ -7267,10 +7270,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Majd hazajön, ha megéhezik.</translation>
     </message>
     <message>
-        <source>Catch the pet that is marked on the map</source>
-        <translation>Fogd meg a térképen jelölt kedvencet</translation>
-    </message>
-    <message>
         <source>Footnotes</source>
         <translation>Lábjegyzetek</translation>
     </message>
@@ -7303,10 +7302,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Majd azt írom, hogy sosem léteztek.</translation>
     </message>
     <message>
-        <source>Break the marked barrels. Relics to find: %1</source>
-        <translation>Törd szét a jelölt hordókat. Még %1 ereklye</translation>
-    </message>
-    <message>
         <source>The lady&apos;s candles</source>
         <translation>A hölgy gyertyái</translation>
     </message>
@@ -7337,10 +7332,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>No matter. There is always tomorrow night.</source>
         <translation>Nem tesz semmit. Holnap is lesz éjszaka.</translation>
-    </message>
-    <message>
-        <source>Light the candles in the order shown. Left: %1</source>
-        <translation>Gyújtsd meg sorban a gyertyákat. Még: %1</translation>
     </message>
     <message>
         <source>The prize turnip</source>
@@ -7389,6 +7380,842 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Your rage attack is ready!</source>
         <translation>Kész a dührohamod!</translation>
+    </message>
+    <message>
+        <source>a boss room needs a boss: one of the game&apos;s, a local boss, or a monster of your own that is one</source>
+        <translation>a főellenség termébe főellenség kell: a játék egyike, egy helyi főellenség, vagy egy ilyen saját szörny</translation>
+    </message>
+    <message>
+        <source>the gate at %1 is in the outer wall or just inside a door, where heroes arrive</source>
+        <translation>a kapu (%1) a külső falban vagy közvetlenül egy ajtó mögött van, ahová a hősök érkeznek</translation>
+    </message>
+    <message>
+        <source>the nest at %1 makes an unknown enemy, &quot;%2&quot;</source>
+        <translation>a fészek (%1) ismeretlen ellenséget ad: „%2”</translation>
+    </message>
+    <message>
+        <source>nobody can walk to %1 (%2), so the game will choose another place</source>
+        <translation>ide senki sem jut el: %1 (%2), ezért a játék más helyet választ</translation>
+    </message>
+    <message>
+        <source>the zone of %1 has no ground that can be walked to, so it is ignored</source>
+        <translation>%1 zónájában nincs elérhető padló, ezért a zóna nem számít</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes from %2 to %3 spots, but the room has %4</source>
+        <translation>„%1”: %2–%3 pont kell hozzá, de a teremben %4 van</translation>
+    </message>
+    <message>
+        <source>Weapons and staves</source>
+        <translation>Fegyverek és botok</translation>
+    </message>
+    <message>
+        <source>Scrolls, keys and tools</source>
+        <translation>Tekercsek, kulcsok és eszközök</translation>
+    </message>
+    <message>
+        <source>Pets and mounts</source>
+        <translation>Kedvencek és hátasok</translation>
+    </message>
+    <message>
+        <source>Enemies of any setting</source>
+        <translation>Bármely vidék ellenségei</translation>
+    </message>
+    <message>
+        <source>Shots and fliers cross it. Enemies can be thrown in.</source>
+        <translation>A lövések és a repülők átjutnak felette. Az ellenség belelökhető.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Szikla</translation>
+    </message>
+    <message>
+        <source>Hides loot. Only a quake, a pickaxe or a bomb breaks it.</source>
+        <translation>Zsákmányt rejt. Csak rengés, csákány vagy bomba töri szét.</translation>
+    </message>
+    <message>
+        <source>Brambles</source>
+        <translation>Bozót</translation>
+    </message>
+    <message>
+        <source>They prick and slow whoever walks through.</source>
+        <translation>Megszúrja és lelassítja, aki átmegy rajta.</translation>
+    </message>
+    <message>
+        <source>Quicksand</source>
+        <translation>Futóhomok</translation>
+    </message>
+    <message>
+        <source>It slows greatly whoever wades in.</source>
+        <translation>Nagyon lelassítja, aki belegázol.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Jég</translation>
+    </message>
+    <message>
+        <source>It is hard to stop or turn on.</source>
+        <translation>Nehéz rajta megállni vagy fordulni.</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Tüskék</translation>
+    </message>
+    <message>
+        <source>They rise in turns, after a warning.</source>
+        <translation>Felváltva ugranak ki, előtte jeleznek.</translation>
+    </message>
+    <message>
+        <source>Vent</source>
+        <translation>Kürtő</translation>
+    </message>
+    <message>
+        <source>It puffs poison now and then, after a warning.</source>
+        <translation>Időnként mérget pöfög, előtte jelez.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Tárgy</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Véletlenszerű</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Lezárt</translation>
+    </message>
+    <message>
+        <source>It needs a key, and gives more.</source>
+        <translation>Kulcs kell hozzá, és többet ad.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Ár</translation>
+    </message>
+    <message>
+        <source>At 0 it has its usual price.</source>
+        <translation>Ha 0, a szokásos az ára.</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>Sorban mindegyik</translation>
+    </message>
+    <message>
+        <source>Mercenary</source>
+        <translation>Zsoldos</translation>
+    </message>
+    <message>
+        <source>Can be hired, and then fights for the party.</source>
+        <translation>Felbérelhető, és akkor a csapatért harcol.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Ki</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Arckép</translation>
+    </message>
+    <message>
+        <source>The party picks one in a room, and does double damage to the enemy that it shows.</source>
+        <translation>A csapat termenként egyet választ, és duplán sebzi a rajta látható ellenséget.</translation>
+    </message>
+    <message>
+        <source>Quest giver</source>
+        <translation>Megbízó</translation>
+    </message>
+    <message>
+        <source>Asks the party for help, and rewards it.</source>
+        <translation>Segítséget kér a csapattól, és megjutalmazza.</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Megbízás</translation>
+    </message>
+    <message>
+        <source>Gong</source>
+        <translation>Gong</translation>
+    </message>
+    <message>
+        <source>Begins the room&apos;s challenge.</source>
+        <translation>Elindítja a terem próbáját.</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Where a challenge or a quest puts a beacon, a ring, a totem or a candle.</source>
+        <translation>Ide tesz a próba vagy a megbízás jelzőtüzet, kört, totemet vagy gyertyát.</translation>
+    </message>
+    <message>
+        <source>It is on while anybody stands on it.</source>
+        <translation>Be van kapcsolva, amíg valaki rajta áll.</translation>
+    </message>
+    <message>
+        <source>A hero&apos;s blow or shot turns it on or off.</source>
+        <translation>Egy hős ütése vagy lövése be- vagy kikapcsolja.</translation>
+    </message>
+    <message>
+        <source>It makes enemies until it is broken.</source>
+        <translation>Ellenségeket ad, amíg szét nem törik.</translation>
+    </message>
+    <message>
+        <source>People and quests</source>
+        <translation>Emberek és megbízások</translation>
+    </message>
+    <message>
+        <source>Local enemy</source>
+        <translation>Helyi ellenség</translation>
+    </message>
+    <message>
+        <source>One of the enemies of the floor&apos;s setting.</source>
+        <translation>Az emelet vidékének egyik ellensége.</translation>
+    </message>
+    <message>
+        <source>Local boss</source>
+        <translation>Helyi főellenség</translation>
+    </message>
+    <message>
+        <source>One of the bosses of the floor&apos;s setting.</source>
+        <translation>Az emelet vidékének egyik főellensége.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Tárgyak</translation>
+    </message>
+    <message>
+        <source>It lies on the ground, for anybody to take.</source>
+        <translation>A földön hever, bárki felveheti.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Bármelyik</translation>
+    </message>
+    <message>
+        <source>Default (Three waves)</source>
+        <translation>Alapértelmezett (Három hullám)</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Kincstár</translation>
+    </message>
+    <message>
+        <source>Smithy</source>
+        <translation>Kovácsműhely</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Képtár</translation>
+    </message>
+    <message>
+        <source>Tavern</source>
+        <translation>Fogadó</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Vidék</translation>
+    </message>
+    <message>
+        <source>A run deals the room on floors of this setting.</source>
+        <translation>A kaland ennek a vidéknek az emeletein osztja ki a termet.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Looks and fights like</source>
+        <translation>Kinézete és harca</translation>
+    </message>
+    <message>
+        <source>It has more on deeper floors, and against a larger party.</source>
+        <translation>Mélyebb emeleten és nagyobb csapat ellen több van neki.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Sebesség</translation>
+    </message>
+    <message>
+        <source>A hero&apos;s speed is 17. At 0 it stands still.</source>
+        <translation>Egy hős sebessége 17. Ha 0, egy helyben áll.</translation>
+    </message>
+    <message>
+        <source>Size (%)</source>
+        <translation>Méret (%)</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Árnyalat</translation>
+    </message>
+    <message>
+        <source>Further traits</source>
+        <translation>További jellemzők</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Elejti</translation>
+    </message>
+    <message>
+        <source>Only the usual</source>
+        <translation>Csak a szokásosat</translation>
+    </message>
+    <message>
+        <source>It has phases and a health bar, and blows do not stun it.</source>
+        <translation>Fázisai és életerőcsíkja van, és az ütés nem kábítja el.</translation>
+    </message>
+    <message>
+        <source>Own monster</source>
+        <translation>Saját szörny</translation>
+    </message>
+    <message>
+        <source>People and places</source>
+        <translation>Emberek és helyek</translation>
+    </message>
+    <message>
+        <source>Pick one in a gallery, and do double damage to that enemy for the rest of the run.</source>
+        <translation>Válassz egyet a képtárban, és a kaland végéig duplán sebzed azt az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Zárak</translation>
+    </message>
+    <message>
+        <source>A key opens one vault or chest. A rogue needs none.</source>
+        <translation>Egy kulcs egy kincstárat vagy kincsesládát nyit. A zsiványnak nem kell.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Próbák</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Megbízások</translation>
+    </message>
+    <message>
+        <source>Four floors that branch. Defeat ends the run.</source>
+        <translation>Négy elágazó emelet. A vereség véget vet a kalandnak.</translation>
+    </message>
+    <message>
+        <source>Four floors with the rooms in a line. Defeat ends the run.</source>
+        <translation>Négy emelet, sorba fűzött termekkel. A vereség véget vet a kalandnak.</translation>
+    </message>
+    <message>
+        <source>Shopkeeper</source>
+        <translation>Boltos</translation>
+    </message>
+    <message>
+        <source>Is in every land before you, with the stalls set up. Nobody has ever seen how.</source>
+        <translation>Minden vidékre előtted ér oda, és már állnak a standjai. Senki sem látta még, hogyan.</translation>
+    </message>
+    <message>
+        <source>Smith</source>
+        <translation>Kovács</translation>
+    </message>
+    <message>
+        <source>Smelts a weapon into a runestone, and says that it was never much of a weapon.</source>
+        <translation>Rúnakővé olvasztja a fegyvert, és közli, hogy fegyvernek úgysem volt valami nagy szám.</translation>
+    </message>
+    <message>
+        <source>Innkeeper</source>
+        <translation>Fogadós</translation>
+    </message>
+    <message>
+        <source>Keeps the tavern, where mercenaries wait for somebody else to pay.</source>
+        <translation>Övé a fogadó, ahol a zsoldosok arra várnak, hogy más fizessen.</translation>
+    </message>
+    <message>
+        <source>Curator</source>
+        <translation>Kurátor</translation>
+    </message>
+    <message>
+        <source>Shows you portraits of your enemies. Study one, and you do double damage to its like.</source>
+        <translation>Megmutatja ellenségeid arcképeit. Tanulmányozz egyet, és duplán sebzed a fajtáját.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1”</translation>
+    </message>
+    <message>
+        <source>Draughty halls full of goblins. Spikes rise from the floor in turns.</source>
+        <translation>Huzatos csarnokok, tele goblinnal. A padlóból felváltva tüskék ugranak ki.</translation>
+    </message>
+    <message>
+        <source>Green, deep, and full of things that bite. Brambles prick you and slow you down.</source>
+        <translation>Zöld, sűrű, és tele van harapós dolgokkal. A bozót szúr és lassít.</translation>
+    </message>
+    <message>
+        <source>Sand above and sand below, with scorpions in between. Quicksand holds on to your feet.</source>
+        <translation>Fent homok, lent homok, közte skorpiók. A futóhomok nem ereszti a lábad.</translation>
+    </message>
+    <message>
+        <source>Where the North Wind grew up. On the ice it is easier to start than to stop.</source>
+        <translation>Itt nőtt fel az Északi Szél. A jégen könnyebb elindulni, mint megállni.</translation>
+    </message>
+    <message>
+        <source>Everybody here has been dead for ages, and is cross about it. The vents puff poison.</source>
+        <translation>Itt mindenki réges-rég halott, és zokon is veszi. A kürtők mérget pöfögnek.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Emberek</translation>
+    </message>
+    <message>
+        <source>Lands</source>
+        <translation>Vidékek</translation>
+    </message>
+    <message>
+        <source>Best from afar, and hard to hit.</source>
+        <translation>Távolról a legjobb, és nehéz eltalálni.</translation>
+    </message>
+    <message>
+        <source>Freeze the enemies and shots near you, and gain a shield of ice.</source>
+        <translation>Fagyaszd meg a közeli ellenségeket és lövéseket, és szerezz jégpajzsot.</translation>
+    </message>
+    <message>
+        <source>The party speeds up and takes heart, and the enemies near you turn on each other.</source>
+        <translation>A csapat felgyorsul és erőre kap, a közeli ellenségek pedig egymásnak esnek.</translation>
+    </message>
+    <message>
+        <source>Knows every flask, shares each potion, and sips a tonic after a fight.</source>
+        <translation>Minden üvegcsét ismer, minden italt megoszt, és harc után erősítőt kortyol.</translation>
+    </message>
+    <message>
+        <source>Fires beams. Later his scarabs shield him for a while. Kill them to end that.</source>
+        <translation>Sugarakat lő. Később a szkarabeuszai egy ideig oltalmazzák. Öld meg őket, és ennek vége.</translation>
+    </message>
+    <message>
+        <source>Sends beams and shards. Later her shardlings shield her for a while, unless they die.</source>
+        <translation>Sugarakat és szilánkokat küld. Később a szilánkmanói egy ideig oltalmazzák, amíg élnek.</translation>
+    </message>
+    <message>
+        <source>Enemies sleep for twenty seconds, or until hurt. Pick them off one by one.</source>
+        <translation>Az ellenség húsz másodpercig alszik, vagy míg meg nem sebzik. Szedd le őket egyenként.</translation>
+    </message>
+    <message>
+        <source>Its darts put enemies to sleep for a moment. A hit wakes them.</source>
+        <translation>A tüskéi rövid időre elaltatják az ellenséget. A találat felébreszti.</translation>
+    </message>
+    <message>
+        <source>Bursts, and hurts all who are near.</source>
+        <translation>Szétrobban, és megsebez mindenkit a közelben.</translation>
+    </message>
+    <message>
+        <source>Blows do not stun you, so you can strike back at once.</source>
+        <translation>Az ütések nem kábítanak el, így rögtön visszaüthetsz.</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>Totem</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Fészek</translation>
+    </message>
+    <message>
+        <source>Storm spirit</source>
+        <translation>Viharszellem</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Tolvaj</translation>
+    </message>
+    <message>
+        <source>Jailer</source>
+        <translation>Börtönőr</translation>
+    </message>
+    <message>
+        <source>Old beast</source>
+        <translation>Vén fenevad</translation>
+    </message>
+    <message>
+        <source>Defeat the waves</source>
+        <translation>Győzd le a hullámokat</translation>
+    </message>
+    <message>
+        <source>Run to the lit beacon!</source>
+        <translation>Fuss az égő jelzőtűzhöz!</translation>
+    </message>
+    <message>
+        <source>Hold the ring!</source>
+        <translation>Tartsd a kört!</translation>
+    </message>
+    <message>
+        <source>Break the totems!</source>
+        <translation>Törd szét a totemeket!</translation>
+    </message>
+    <message>
+        <source>Keep the pilgrim alive through the fights</source>
+        <translation>Juttasd át élve a zarándokot a harcokon</translation>
+    </message>
+    <message>
+        <source>Take the key from the jailer, and bring it to the prisoner&apos;s cage in time.</source>
+        <translation>Szerezd meg a kulcsot a börtönőrtől, és vidd el időben a rab ketrecéhez.</translation>
+    </message>
+    <message>
+        <source>The big one has the key. I shall scream, and you do the rest. Quickly!</source>
+        <translation>A nagydarabnál van a kulcs. Én sikítok, a többi a te dolgod. Gyorsan!</translation>
+    </message>
+    <message>
+        <source>Help! Guards! I am escaping!</source>
+        <translation>Segítség! Őrök! Szököm!</translation>
+    </message>
+    <message>
+        <source>Defeat the jailer!</source>
+        <translation>Győzd le a börtönőrt!</translation>
+    </message>
+    <message>
+        <source>Hunt the beast that the map marks</source>
+        <translation>Ejtsd el a térképen jelölt fenevadat</translation>
+    </message>
+    <message>
+        <source>Catch the pet that the map marks</source>
+        <translation>Fogd meg a térképen jelölt kedvencet</translation>
+    </message>
+    <message>
+        <source>Find the relics in the marked rooms</source>
+        <translation>Keresd meg az ereklyéket a jelölt termekben</translation>
+    </message>
+    <message>
+        <source>Light the candles in the order shown</source>
+        <translation>Gyújtsd meg a gyertyákat a látott sorrendben</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Repül</translation>
+    </message>
+    <message>
+        <source>It crosses pits and fences.</source>
+        <translation>Átjut a gödrök és kerítések felett.</translation>
+    </message>
+    <message>
+        <source>Keeps back</source>
+        <translation>Hátul marad</translation>
+    </message>
+    <message>
+        <source>It stays behind those who brawl.</source>
+        <translation>A verekedők mögött marad.</translation>
+    </message>
+    <message>
+        <source>It blocks from the front, except while it attacks or rests.</source>
+        <translation>Elölről véd, kivéve amikor támad vagy pihen.</translation>
+    </message>
+    <message>
+        <source>Armoured</source>
+        <translation>Páncélos</translation>
+    </message>
+    <message>
+        <source>Blows do not stun it.</source>
+        <translation>Az ütés nem kábítja el.</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>Testetlen</translation>
+    </message>
+    <message>
+        <source>Shots go through it, except while it attacks or rests.</source>
+        <translation>A lövések átmennek rajta, kivéve amikor támad vagy pihen.</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Osztódik</translation>
+    </message>
+    <message>
+        <source>Two small ones take its place when it dies.</source>
+        <translation>Halálakor két kicsi lép a helyére.</translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation>Szétrobban</translation>
+    </message>
+    <message>
+        <source>It dies in a ring of shards.</source>
+        <translation>Halálakor szilánkokat szór körbe.</translation>
+    </message>
+    <message>
+        <source>Undying</source>
+        <translation>Elnyűhetetlen</translation>
+    </message>
+    <message>
+        <source>It gets up once more.</source>
+        <translation>Még egyszer felkel.</translation>
+    </message>
+    <message>
+        <source>Steals</source>
+        <translation>Lop</translation>
+    </message>
+    <message>
+        <source>Its blow takes gold, with which it runs.</source>
+        <translation>Az ütésével aranyat vesz el, és elszalad vele.</translation>
+    </message>
+    <message>
+        <source>Regrows</source>
+        <translation>Gyógyul</translation>
+    </message>
+    <message>
+        <source>It heals while it is left alone.</source>
+        <translation>Gyógyul, amíg békén hagyják.</translation>
+    </message>
+    <message>
+        <source>Spiky</source>
+        <translation>Szúrós</translation>
+    </message>
+    <message>
+        <source>A blow against it hurts the hero.</source>
+        <translation>Megsebzi a hőst, aki megüti.</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>Tükrös</translation>
+    </message>
+    <message>
+        <source>It sends a shot back now and then.</source>
+        <translation>Időnként visszaver egy lövést.</translation>
+    </message>
+    <message>
+        <source>Flickers</source>
+        <translation>Illanó</translation>
+    </message>
+    <message>
+        <source>It vanishes when it is hit.</source>
+        <translation>Eltűnik, ha eltalálják.</translation>
+    </message>
+    <message>
+        <source>Drains</source>
+        <translation>Életszívó</translation>
+    </message>
+    <message>
+        <source>It heals by what its blows take.</source>
+        <translation>Annyit gyógyul, amennyit az ütései elvesznek.</translation>
+    </message>
+    <message>
+        <source>The castle</source>
+        <translation>A vár</translation>
+    </message>
+    <message>
+        <source>The forest</source>
+        <translation>Az erdő</translation>
+    </message>
+    <message>
+        <source>The desert</source>
+        <translation>A sivatag</translation>
+    </message>
+    <message>
+        <source>The ice</source>
+        <translation>A jégmező</translation>
+    </message>
+    <message>
+        <source>The catacombs</source>
+        <translation>A katakombák</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Kábult</translation>
+    </message>
+    <message>
+        <source>You cannot move or attack, but your special still works.</source>
+        <translation>Nem tudsz mozogni és támadni, de a különleges támadásod működik.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Kulcsok</translation>
+    </message>
+    <message>
+        <source>End the expedition</source>
+        <translation>Az expedíció befejezése</translation>
+    </message>
+    <message>
+        <source>Talks, and knows a thing or two.</source>
+        <translation>Beszédes, és tud egyet s mást.</translation>
+    </message>
+    <message>
+        <source>Come in! Everything has had only one careless owner.</source>
+        <translation>Kerülj beljebb! Minden első, gondatlan tulajdonostól.</translation>
+    </message>
+    <message>
+        <source>Some rocks ring hollow. A bomb or a pickaxe would tell you why.</source>
+        <translation>Némelyik szikla üregesen kong. Egy bomba vagy csákány elárulná, miért.</translation>
+    </message>
+    <message>
+        <source>Keep a key for the vault. A chest is only ever a small vault.</source>
+        <translation>Tartogass egy kulcsot a kincstárhoz. A láda csak egy kicsi kincstár.</translation>
+    </message>
+    <message>
+        <source>How do I get down here before you? There is a staircase for staff.</source>
+        <translation>Hogy érek le előtted? Van személyzeti lépcső.</translation>
+    </message>
+    <message>
+        <source>Lose a challenge, and you lose only your pride. I do not stock that.</source>
+        <translation>Ha elbuksz egy próbát, csak a büszkeséged vész oda. Azt nem tartok.</translation>
+    </message>
+    <message>
+        <source>Runestones stack. So do my prices, further down.</source>
+        <translation>A rúnakövek összeadódnak. Lejjebb az áraim is.</translation>
+    </message>
+    <message>
+        <source>The monsters? Good customers. Where did you think they got the gold?</source>
+        <translation>A szörnyek? Jó vevők. Mit gondoltál, honnan van aranyuk?</translation>
+    </message>
+    <message>
+        <source>No refunds. Nobody has ever come back for one.</source>
+        <translation>Pénzt nem adok vissza. Még senki sem jött vissza érte.</translation>
+    </message>
+    <message>
+        <source>Smelts weapons into runestones.</source>
+        <translation>Rúnakővé olvasztja a fegyvereket.</translation>
+    </message>
+    <message>
+        <source>Every weapon has a runestone asleep in it. Lay yours on the anvil.</source>
+        <translation>Minden fegyverben egy rúnakő alszik. Tedd a tiédet az üllőre.</translation>
+    </message>
+    <message>
+        <source>One for each of you, and a dagger to go home with. The coal is dear.</source>
+        <translation>Fejenként egyet, meg egy tőrt a hazaútra. Drága a szén.</translation>
+    </message>
+    <message>
+        <source>Half of the runes that you have set in it will live through the fire.</source>
+        <translation>A belefoglalt rúnák fele túléli a tüzet.</translation>
+    </message>
+    <message>
+        <source>I made swords once. Unmaking them is quieter.</source>
+        <translation>Régen kardokat kovácsoltam. Beolvasztani csendesebb.</translation>
+    </message>
+    <message>
+        <source>Sells a meal that heals the whole party.</source>
+        <translation>Ebédet árul, amely az egész csapatot meggyógyítja.</translation>
+    </message>
+    <message>
+        <source>Sit down before you fall down. The stew mends anything.</source>
+        <translation>Ülj le, mielőtt összeesel. A pörkölt mindent helyrehoz.</translation>
+    </message>
+    <message>
+        <source>That was the last of the stew. Do not ask what was the first.</source>
+        <translation>Ez volt a pörkölt vége. Ne kérdezd, mi volt az eleje.</translation>
+    </message>
+    <message>
+        <source>Do hire those three. They have been nursing one drink since spring.</source>
+        <translation>Béreld már fel azt a hármat. Tavasz óta egy pohár mellett ülnek.</translation>
+    </message>
+    <message>
+        <source>A hired sword stays until it falls. Stairs do it a world of good.</source>
+        <translation>A zsoldos marad, míg el nem esik. A lépcsőzés csodát tesz vele.</translation>
+    </message>
+    <message>
+        <source>Explains the portraits.</source>
+        <translation>Bemutatja az arcképeket.</translation>
+    </message>
+    <message>
+        <source>Study one portrait, and you will know just where that creature hurts.</source>
+        <translation>Tanulmányozz egy arcképet, és pontosan tudni fogod, hol fáj annak a lénynek.</translation>
+    </message>
+    <message>
+        <source>One only. Art is tiring.</source>
+        <translation>Csak egyet. A művészet fárasztó.</translation>
+    </message>
+    <message>
+        <source>All of these live further down. They were painted from a distance.</source>
+        <translation>Ezek mind lejjebb laknak. Messziről festették őket.</translation>
+    </message>
+    <message>
+        <source>The artist? We have his brush. We found it quite near the easel.</source>
+        <translation>A művész? Az ecsetje megvan. Egész közel találtuk az állványhoz.</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Beszélgetek</translation>
+    </message>
+    <message>
+        <source>Take on the quest</source>
+        <translation>Elvállalom</translation>
+    </message>
+    <message>
+        <source>Finish your other quest first</source>
+        <translation>Előbb fejezd be a másik megbízást</translation>
+    </message>
+    <message>
+        <source>Hire for %1 gold</source>
+        <translation>Felbérelem %1 aranyért</translation>
+    </message>
+    <message>
+        <source>Heal everybody for %1 gold</source>
+        <translation>Mindenki gyógyítása %1 aranyért</translation>
+    </message>
+    <message>
+        <source>Do double damage to it for the rest of the run</source>
+        <translation>A kaland végéig duplán sebzed</translation>
+    </message>
+    <message>
+        <source>Strike the gong. Losing does not end the run</source>
+        <translation>Üsd meg a gongot. A kudarc nem a kaland vége</translation>
+    </message>
+    <message>
+        <source>The smith would make this of it:</source>
+        <translation>A kovács ezt készítené belőle:</translation>
+    </message>
+    <message>
+        <source>Smelt it, and get a dagger in its place</source>
+        <translation>Beolvasztom, és tőrt kapok helyette</translation>
+    </message>
+    <message>
+        <source>The smith has smelted a weapon for you</source>
+        <translation>A kovács már beolvasztott neked egy fegyvert</translation>
+    </message>
+    <message>
+        <source>A locked vault</source>
+        <translation>Lezárt kincstár</translation>
+    </message>
+    <message>
+        <source>A locked chest</source>
+        <translation>Lezárt kincsesláda</translation>
+    </message>
+    <message>
+        <source>You have no key. Some fights leave one</source>
+        <translation>Nincs kulcsod. Némelyik harc után marad egy</translation>
+    </message>
+    <message>
+        <source>Use a key (you have %1)</source>
+        <translation>Kulccsal nyitom (%1 van)</translation>
+    </message>
+    <message>
+        <source>Pick the lock</source>
+        <translation>Feltöröm a zárat</translation>
+    </message>
+    <message>
+        <source>Light it</source>
+        <translation>Meggyújtom</translation>
+    </message>
+    <message>
+        <source>A shrouded statue</source>
+        <translation>Letakart szobor</translation>
+    </message>
+    <message>
+        <source>This hero joins you after the quest:</source>
+        <translation>Ez a hős e megbízás után csatlakozik:</translation>
+    </message>
+    <message>
+        <source>Go back to the room that the map marks</source>
+        <translation>Menj vissza a térképen jelölt terembe</translation>
+    </message>
+    <message>
+        <source>Watch the order of the candles</source>
+        <translation>Figyeld a gyertyák sorrendjét</translation>
+    </message>
+    <message>
+        <source>Not that one. Watch once more</source>
+        <translation>Nem az. Nézd meg még egyszer</translation>
+    </message>
+    <message>
+        <source>Pick up the jailer&apos;s key!</source>
+        <translation>Vedd fel a börtönőr kulcsát!</translation>
+    </message>
+    <message>
+        <source>Take the key to the cage!</source>
+        <translation>Vidd a kulcsot a ketrechez!</translation>
+    </message>
+    <message>
+        <source>The beast has fled: follow the map</source>
+        <translation>A fenevad elmenekült: kövesd a térképet</translation>
     </message>
 </context>
 <context>
@@ -7525,6 +8352,13 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>In the Level panel, under Monster sets, choose &quot;Add a set&quot;.</source>
         <translation>A Pálya panel Szörnycsoportok részében válaszd ezt: „Új csoport”.</translation>
+    </message>
+</context>
+<context>
+    <name>HeroChoice</name>
+    <message>
+        <source>Choose a hero…</source>
+        <translation>Hős választása…</translation>
     </message>
 </context>
 <context>
@@ -8288,6 +9122,70 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <source>Only a run with just the built-in rooms counts for the journal and the high scores.</source>
         <translation>Csak a kizárólag beépített termekből álló kaland számít be a naplóba és a rekordokba.</translation>
     </message>
+    <message>
+        <source>Locked</source>
+        <translation>Zárolva</translation>
+    </message>
+    <message>
+        <source>Unlocked by</source>
+        <translation>Feloldja</translation>
+    </message>
+    <message>
+        <source>Not found yet</source>
+        <translation>Még nem találtad meg</translation>
+    </message>
+    <message>
+        <source>Found on your last run</source>
+        <translation>A legutóbbi kalandban találtad</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Még nincs meg</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>Ezt oldja fel</translation>
+    </message>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Megszerezve: %1</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Megvan</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Győzelem</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Seed: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Érdemek</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Megbízások</translation>
+    </message>
+    <message>
+        <source>No run has been written down here yet.</source>
+        <translation>Ide még egy kalandot sem jegyeztek fel.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -8543,6 +9441,118 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <source>Only Red&apos;s pieces may stand here.</source>
         <translation>Itt csak Piros bábui állhatnak.</translation>
     </message>
+    <message>
+        <source>Oasis</source>
+        <translation>Oázis</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>Dűnék</translation>
+    </message>
+    <message>
+        <source>Tomb</source>
+        <translation>Sírkamra</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>Csillagfény</translation>
+    </message>
+    <message>
+        <source>Puzzle: win in</source>
+        <translation>Feladvány lépésszáma</translation>
+    </message>
+    <message>
+        <source>The moves in which Silver must win against the best defence. With 0, the level is a setup for two players.</source>
+        <translation>Ennyi lépésben kell Ezüstnek nyernie a legjobb védekezés ellen. Ha 0, a pálya kétszemélyes felállás.</translation>
+    </message>
+    <message>
+        <source>%1 minutes for each side, and %2 seconds more for each move</source>
+        <translation>Oldalanként %1 perc, és lépésenként még %2 másodperc</translation>
+    </message>
+    <message>
+        <source>Minutes on the clock</source>
+        <translation>Percek az órán</translation>
+    </message>
+    <message>
+        <source>The time of each side. Whoever runs out of it loses. 0 is no clock.</source>
+        <translation>Az egyes oldalak ideje. Akié elfogy, veszít. Ha 0, nincs óra.</translation>
+    </message>
+    <message>
+        <source>Seconds added per move</source>
+        <translation>Másodperc lépésenként</translation>
+    </message>
+    <message>
+        <source>If there is a clock, each move adds this to its side&apos;s time.</source>
+        <translation>Ha van óra, minden lépés ennyivel növeli a lépő idejét.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Óra nélkül</translation>
+    </message>
+    <message>
+        <source>Think for as long as you like</source>
+        <translation>Gondolkodj, ameddig akarsz</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>Villám</translation>
+    </message>
+    <message>
+        <source>Rapid</source>
+        <translation>Rapid</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Hosszú</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Óra</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Maradék lépés</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Lejárt az ideje</translation>
+    </message>
+    <message>
+        <source>Silver has no win in one move</source>
+        <translation>Ezüst nem nyer egy lépésben</translation>
+    </message>
+    <message>
+        <source>Silver has no win in %1 moves against the best defence</source>
+        <translation>Ezüst nem nyer %1 lépésben a legjobb védekezés ellen</translation>
+    </message>
+    <message>
+        <source>Hit Red&apos;s pharaoh in one move.</source>
+        <translation>Találd el Piros fáraóját egy lépésben.</translation>
+    </message>
+    <message>
+        <source>Hit Red&apos;s pharaoh in %1 moves, whatever Red does.</source>
+        <translation>Találd el Piros fáraóját %1 lépésben, bármit lép is.</translation>
+    </message>
+    <message>
+        <source>This can be won in fewer moves, beginning with %1.</source>
+        <translation>Ez kevesebb lépésben is megnyerhető, így kezdve: %1.</translation>
+    </message>
+    <message>
+        <source>Red can answer %1 with %2</source>
+        <translation>%1 után Piros ezt felelheti: %2</translation>
+    </message>
+    <message>
+        <source>the puzzle has a shorter solution: %1 wins in %2, and not in %3</source>
+        <translation>a feladványnak van rövidebb megoldása: %1 %3 helyett %2 lépésben nyer</translation>
+    </message>
+    <message>
+        <source>the puzzle is too deep for the checks to decide; the solver searches for longer</source>
+        <translation>a feladvány túl mély az ellenőrzésnek; a megoldó tovább keres</translation>
+    </message>
+    <message>
+        <source>the puzzle has no solution: %1</source>
+        <translation>a feladványnak nincs megoldása: %1</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -8795,64 +9805,8 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Kilenc egyre nehezebb útvesztő négy élettel, alakzatba gyűlő és lecsapó drónhullámok alatt.</translation>
     </message>
     <message>
-        <source>Four pillars, and the watch.</source>
-        <translation>Négy oszlop és az őrség.</translation>
-    </message>
-    <message>
-        <source>Rows of barrels, and bats between them.</source>
-        <translation>Hordósorok, köztük denevérek.</translation>
-    </message>
-    <message>
-        <source>The guards stay in their yard until you come near its gate.</source>
-        <translation>Az őrök az udvarban maradnak, amíg a kapujához nem érsz.</translation>
-    </message>
-    <message>
-        <source>Slingers hold the far side of a chasm.</source>
-        <translation>Parittyások őrzik a szakadék túloldalát.</translation>
-    </message>
-    <message>
         <source>The dead do not lie still between the tombs.</source>
         <translation>A holtak nem nyugszanak a sírok között.</translation>
-    </message>
-    <message>
-        <source>The cook does not like visitors.</source>
-        <translation>A szakács nem szereti a látogatókat.</translation>
-    </message>
-    <message>
-        <source>A special at the right moment throws them in.</source>
-        <translation>Egy jól időzített különleges támadás belelöki őket.</translation>
-    </message>
-    <message>
-        <source>Long lanes, with slingers at the end of each.</source>
-        <translation>Hosszú folyosók, mindegyik végén parittyások.</translation>
-    </message>
-    <message>
-        <source>Four arms, and no corner to hide in.</source>
-        <translation>Négy ág, és egy sarok sincs elbújni.</translation>
-    </message>
-    <message>
-        <source>Bats come over the holes in the floor.</source>
-        <translation>A denevérek a padló lyukai felett jönnek.</translation>
-    </message>
-    <message>
-        <source>Get to the shaman, or nobody stays hurt.</source>
-        <translation>Juss el a sámánig, különben senki sem marad sebesült.</translation>
-    </message>
-    <message>
-        <source>Everybody is at home.</source>
-        <translation>Mindenki itthon van.</translation>
-    </message>
-    <message>
-        <source>Rough walls, and a mixed crowd.</source>
-        <translation>Durva falak és vegyes társaság.</translation>
-    </message>
-    <message>
-        <source>Two brutes guard a chest.</source>
-        <translation>Két behemót őriz egy kincsesládát.</translation>
-    </message>
-    <message>
-        <source>Fences make you walk the long way. Stones need not.</source>
-        <translation>A kerítések miatt kerülnöd kell. A köveknek nem.</translation>
     </message>
     <message>
         <source>A chest behind a ring of barrels.</source>
@@ -8883,10 +9837,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Három hullám a porondon, aztán a jutalom.</translation>
     </message>
     <message>
-        <source>Three waves among the pillars, and then a prize.</source>
-        <translation>Három hullám az oszlopok között, aztán a jutalom.</translation>
-    </message>
-    <message>
         <source>The ogre smashes, rolls boulders and charges.</source>
         <translation>Az ogre zúz, sziklát gurít és rohamoz.</translation>
     </message>
@@ -8909,10 +9859,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Four corners of a harbour for two teams to fight over.</source>
         <translation>Egy kikötő négy szeglete, amelyért két csapat küzd.</translation>
-    </message>
-    <message>
-        <source>Mazes to clear together, and three long campaigns.</source>
-        <translation>Együtt kitakarítható útvesztők és három hosszú hadjárat.</translation>
     </message>
     <message>
         <source>Somebody has stacked boxes across the garden path.</source>
@@ -9822,6 +10768,846 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <source>Forty arenas, from a quiet garden to pirate ships, a pinball table and a masked ball.</source>
         <translation>Negyven aréna a csendes kerttől a kalózhajókon és a flipperasztalon át az álarcosbálig.</translation>
     </message>
+    <message>
+        <source>Four pillars, and the watch. Use a pillar to get behind a shield.</source>
+        <translation>Négy oszlop és az őrség. Egy oszlopot megkerülve a pajzs mögé juthatsz.</translation>
+    </message>
+    <message>
+        <source>Rows of barrels, and bats between them. Somebody has left a chest down here.</source>
+        <translation>Hordósorok, köztük denevérek. Valaki itt felejtett egy kincsesládát.</translation>
+    </message>
+    <message>
+        <source>The tuskers stay in their yard until you come near a gap.</source>
+        <translation>Az agyarasok a karámban maradnak, míg egy rés közelébe nem érsz.</translation>
+    </message>
+    <message>
+        <source>Spiders hold the banks, and hornets need no bridge.</source>
+        <translation>A partokat pókok őrzik, a lódarazsaknak meg nem kell híd.</translation>
+    </message>
+    <message>
+        <source>The cook does not like visitors, and the meat spikes are not for show.</source>
+        <translation>A szakács nem szereti a látogatókat, és a nyársak nem dísznek vannak.</translation>
+    </message>
+    <message>
+        <source>A rage attack at the right moment throws them in.</source>
+        <translation>Egy jól időzített dühroham belelöki őket.</translation>
+    </message>
+    <message>
+        <source>Long lanes, with slingers at the ends. You are the target.</source>
+        <translation>Hosszú sávok, a végükön parittyások. Te vagy a céltábla.</translation>
+    </message>
+    <message>
+        <source>Four arms, no corner to hide in, and spikes where the ways meet.</source>
+        <translation>Négy ág, sehol egy búvózug, a kereszteződésben pedig tüskék.</translation>
+    </message>
+    <message>
+        <source>Bats come over the holes in the floor, and the bell ringers never left.</source>
+        <translation>A padló lyukai felett denevérek jönnek, a harangozók pedig sosem mentek el.</translation>
+    </message>
+    <message>
+        <source>Four totems among the stones. Their guards cannot be hurt, so do not try.</source>
+        <translation>Négy totem a kövek között. Az őreik sebezhetetlenek, meg se próbáld.</translation>
+    </message>
+    <message>
+        <source>The highest place for miles, with nothing to stand under.</source>
+        <translation>A környék legmagasabb pontja, és nincs mi alá beállni.</translation>
+    </message>
+    <message>
+        <source>The thief knows every corner. Cut him off through the barrels.</source>
+        <translation>A tolvaj minden sarkot ismer. Vágj elé a hordókon át.</translation>
+    </message>
+    <message>
+        <source>Thick walls, and two good reasons for them.</source>
+        <translation>Vastag falak, és két jó ok rájuk.</translation>
+    </message>
+    <message>
+        <source>The room is cut to the shape of what was kept in it.</source>
+        <translation>A termet arra szabták, amit benne őriztek.</translation>
+    </message>
+    <message>
+        <source>He kept it under the mattress, and kept a second lock for the best.</source>
+        <translation>A matrac alatt tartotta, a javát pedig egy második zár mögött.</translation>
+    </message>
+    <message>
+        <source>Four facets, and something bright in the middle.</source>
+        <translation>Négy csiszolt lap, középen valami fényes.</translation>
+    </message>
+    <message>
+        <source>The smith turns swords into stones, and calls it progress.</source>
+        <translation>A kovács kardból követ csinál, és ezt haladásnak hívja.</translation>
+    </message>
+    <message>
+        <source>The smith built the shop for luck, open end up.</source>
+        <translation>A kovács szerencsehozónak építette a műhelyt, a nyitott végével felfelé.</translation>
+    </message>
+    <message>
+        <source>Three portraits. The party may take a dislike to one.</source>
+        <translation>Három arckép. Az egyiket megutálhatja a csapat.</translation>
+    </message>
+    <message>
+        <source>Get to the necromancer, or the congregation keeps growing.</source>
+        <translation>Juss el a halottidézőig, különben egyre nő a gyülekezet.</translation>
+    </message>
+    <message>
+        <source>The curator shows you round, since the room allows nothing else.</source>
+        <translation>A kurátor körbevezet, mert a teremben másképp nem is lehet.</translation>
+    </message>
+    <message>
+        <source>A hot meal, and three regulars who will leave for money.</source>
+        <translation>Meleg étel, és három törzsvendég, aki pénzért hajlandó távozni.</translation>
+    </message>
+    <message>
+        <source>The inn is built like its sign, handle and all.</source>
+        <translation>A fogadó olyan, mint a cégére, fülestül.</translation>
+    </message>
+    <message>
+        <source>A pilgrim rests here, and is in no hurry to go on alone.</source>
+        <translation>Egy zarándok pihen itt, és nem siet egyedül továbbmenni.</translation>
+    </message>
+    <message>
+        <source>All the cells are empty but one. The guards are within earshot.</source>
+        <translation>Egy kivételével minden cella üres. Az őrök hallótávolságban vannak.</translation>
+    </message>
+    <message>
+        <source>The huntress has been watching these tracks for some years.</source>
+        <translation>A vadásznő jó pár éve figyeli ezeket a nyomokat.</translation>
+    </message>
+    <message>
+        <source>A roped ring, with room outside for your friends to applaud.</source>
+        <translation>Kötéllel kerített szorító, kívül pedig hely a tapsoló barátaidnak.</translation>
+    </message>
+    <message>
+        <source>The gate was left open for just a moment.</source>
+        <translation>Csak egy pillanatra maradt nyitva a kapu.</translation>
+    </message>
+    <message>
+        <source>The scholar has dug everywhere except in the right place.</source>
+        <translation>A tudós mindenhol ásott, csak a jó helyen nem.</translation>
+    </message>
+    <message>
+        <source>Five candles, and a lady who can no longer hold a match.</source>
+        <translation>Öt gyertya, és egy hölgy, aki már nem tudja megfogni a gyufát.</translation>
+    </message>
+    <message>
+        <source>Everybody is at home, and the night watch is only asleep.</source>
+        <translation>Mindenki itthon van, az éjjeli őrség pedig csak alszik.</translation>
+    </message>
+    <message>
+        <source>The fence has four gaps, and the farmer has one turnip.</source>
+        <translation>A kerítésen négy rés van, a gazdának meg egy répája.</translation>
+    </message>
+    <message>
+        <source>Rough walls, and the crop throws things.</source>
+        <translation>Durva falak, és a termés dobálózik.</translation>
+    </message>
+    <message>
+        <source>Two brutes guard a chest, and a shaman patches them up.</source>
+        <translation>Két behemót őriz egy kincsesládát, egy sámán pedig foltozgatja őket.</translation>
+    </message>
+    <message>
+        <source>Fences make you walk the long way. Snowballs need not.</source>
+        <translation>A kerítések miatt kerülnöd kell. A hógolyóknak nem.</translation>
+    </message>
+    <message>
+        <source>Strike the gong, and see what the pillars have in store today.</source>
+        <translation>Üsd meg a gongot, és lásd, mit tartogatnak ma az oszlopok.</translation>
+    </message>
+    <message>
+        <source>Four chests, and the books show only two.</source>
+        <translation>Négy kincsesláda, de a könyvelésben csak kettő szerepel.</translation>
+    </message>
+    <message>
+        <source>The plate among the spikes raises the grating. What is behind it has been waiting.</source>
+        <translation>A tüskék közti nyomólap felhúzza a rácsot. Ami mögötte van, már régóta vár.</translation>
+    </message>
+    <message>
+        <source>The black squares bite. Lure the pieces onto them.</source>
+        <translation>A fekete mezők harapnak. Csald rájuk a bábukat.</translation>
+    </message>
+    <message>
+        <source>It is a long way down on either side, even with a shield.</source>
+        <translation>Mindkét oldalon nagyot lehet esni, még pajzzsal is.</translation>
+    </message>
+    <message>
+        <source>The room is a hint. The chest in it needs the rest.</source>
+        <translation>A terem maga a célzás. A benne álló ládához kell a többi.</translation>
+    </message>
+    <message>
+        <source>The black knight charges down the lists. Step over the line, and strike from behind.</source>
+        <translation>A fekete lovag végigvágtat a küzdőtéren. Lépj át a vonalon, és üss hátulról.</translation>
+    </message>
+    <message>
+        <source>Three points, a bell on each, and a jester who is always behind you.</source>
+        <translation>Három csúcs, mindegyiken csörgő, és egy bolond, aki mindig mögötted van.</translation>
+    </message>
+    <message>
+        <source>A ring of brambles, with toadstools in it. Go in by a gap, or go in bleeding.</source>
+        <translation>Bozótgyűrű, benne galócák. Vagy egy résen mész be, vagy vérezve.</translation>
+    </message>
+    <message>
+        <source>One spider holds you still, and the tusker does the rest.</source>
+        <translation>Egy pók lefog, a többit elintézi az agyaras.</translation>
+    </message>
+    <message>
+        <source>A cart has been left on the road. The bushes are holding their breath.</source>
+        <translation>Valaki az úton hagyott egy szekeret. A bokrok visszafojtják a lélegzetüket.</translation>
+    </message>
+    <message>
+        <source>They keep coming until you break the nest, and the treant is fond of it.</source>
+        <translation>Addig jönnek, míg szét nem töröd a fészket, a faember pedig ragaszkodik hozzá.</translation>
+    </message>
+    <message>
+        <source>Count the rings. The treant in the middle remembers every one.</source>
+        <translation>Számold meg az évgyűrűket. A faember középen mindre emlékszik.</translation>
+    </message>
+    <message>
+        <source>Three lanes, and a tusker for each. The hedges are thin enough to push through.</source>
+        <translation>Három ösvény, mindegyikre egy agyaras. A sövényen át lehet furakodni.</translation>
+    </message>
+    <message>
+        <source>Toadstools lob from the far bank. Whoever follows you round can go for a swim.</source>
+        <translation>A túlpartról galócák dobálnak. Aki körbe követ, mehet fürödni.</translation>
+    </message>
+    <message>
+        <source>The trees stand in rows, except for the two that do not stand still.</source>
+        <translation>A fák sorban állnak, kivéve azt a kettőt, amelyik nem áll meg.</translation>
+    </message>
+    <message>
+        <source>Something lives in each leaf. With luck, you meet them one at a time.</source>
+        <translation>Minden levélben lakik valami. Ha szerencséd van, egyenként találkoztok.</translation>
+    </message>
+    <message>
+        <source>The elder oak sends up its roots in columns. Keep room to step sideways.</source>
+        <translation>A vén tölgy gyökerei oszlopokban törnek fel. Hagyj helyet oldalra lépni.</translation>
+    </message>
+    <message>
+        <source>The spider queen webs you, and then pounces. A trunk stops a web.</source>
+        <translation>A pókkirálynő behálóz, aztán rád ugrik. A fatörzs megfogja a hálót.</translation>
+    </message>
+    <message>
+        <source>The bandit chief throws knives and bombs. His loot is cover against the knives.</source>
+        <translation>A haramiavezér kést és bombát dobál. A zsákmánya fedezék a kések ellen.</translation>
+    </message>
+    <message>
+        <source>The toad king&apos;s tongue is long, and dry ground is soon in short supply.</source>
+        <translation>A varangykirály nyelve hosszú, és a száraz föld hamar fogytán lesz.</translation>
+    </message>
+    <message>
+        <source>Everything runs to the narrow middle, and the sand slows it there.</source>
+        <translation>Minden a szűk közép felé pereg, és ott lelassítja a homok.</translation>
+    </message>
+    <message>
+        <source>Needles fly in eight directions. Stand in a ninth.</source>
+        <translation>A tüskék nyolc irányba repülnek. Állj a kilencedikbe.</translation>
+    </message>
+    <message>
+        <source>The sappers come running. Let them go off beside the mummy.</source>
+        <translation>Az utászok futva jönnek. Hadd robbanjanak a múmia mellett.</translation>
+    </message>
+    <message>
+        <source>Step by step to the top, with the tenants in between.</source>
+        <translation>Lépcsőről lépcsőre a csúcsig, közben a lakókkal.</translation>
+    </message>
+    <message>
+        <source>From afar, the four pools had water in them. The djinns keep vanishing too.</source>
+        <translation>Messziről még víz volt a négy tóban. A dzsinnek is folyton eltűnnek.</translation>
+    </message>
+    <message>
+        <source>The chest lies at the bottom of the quicksand, and you are not the first to notice.</source>
+        <translation>A kincsesláda a futóhomok mélyén van, és nem te vetted észre elsőként.</translation>
+    </message>
+    <message>
+        <source>Strike the seal to open the tomb. The inscription advises against it.</source>
+        <translation>Üss a pecsétre, és kinyílik a sír. A felirat nem javasolja.</translation>
+    </message>
+    <message>
+        <source>Long drifts of soft sand. Whoever is stuck in one is easy to hit, you included.</source>
+        <translation>Hosszú, puha homokbuckák. Aki beleragad, könnyű célpont, te is.</translation>
+    </message>
+    <message>
+        <source>The mound hatches scarabs until it is broken. Leave your bow on your back.</source>
+        <translation>A halomból szkarabeuszok kelnek ki, míg szét nem töröd. Az íjad maradjon a hátadon.</translation>
+    </message>
+    <message>
+        <source>A mummy is the pupil. It reels you in across the cacti&apos;s line of fire.</source>
+        <translation>A pupilla egy múmia. A kaktuszok tűzvonalán át ránt magához.</translation>
+    </message>
+    <message>
+        <source>A crack runs through the rock. Scorpions on one side, fire from the other.</source>
+        <translation>Hasadék fut át a sziklán. Az egyik oldalon skorpiók, a másikról tűz.</translation>
+    </message>
+    <message>
+        <source>The sandworm hunts from below. Stay on firm ground, and wait for it to come up.</source>
+        <translation>A homokféreg alulról vadászik. Maradj szilárd talajon, és várd meg, míg feljön.</translation>
+    </message>
+    <message>
+        <source>The pharaoh&apos;s beams sweep the rows. The niches are not as safe as they look.</source>
+        <translation>A fáraó sugarai végigsöprik a sorokat. A fülkék nem olyan biztonságosak, mint hinnéd.</translation>
+    </message>
+    <message>
+        <source>A bare square floor, on which the sphinx sets its questions.</source>
+        <translation>Csupasz, négyzetes padló, amelyen a szfinx felteszi a kérdéseit.</translation>
+    </message>
+    <message>
+        <source>The efreet has the run of its own lamp. Its rings of fire thin out towards the spout.</source>
+        <translation>Az ifrit úr a saját lámpásában. A tűzgyűrűi a lámpa csőre felé ritkulnak.</translation>
+    </message>
+    <message>
+        <source>Nobody can stop, and the walruses do not want to.</source>
+        <translation>Senki sem tud megállni, a rozmárok nem is akarnak.</translation>
+    </message>
+    <message>
+        <source>Six arms of ice, and splinters at the tips. Shatter them from afar.</source>
+        <translation>Hat jégág, a végükön szilánkok. Távolról törd össze őket.</translation>
+    </message>
+    <message>
+        <source>The holes are for fishing. A yeti fits, if you hit it hard enough.</source>
+        <translation>A lékek horgászni valók. Egy jeti is belefér, ha elég nagyot ütsz rá.</translation>
+    </message>
+    <message>
+        <source>Deal with the two at home, and the rest of the pack comes back from the hunt.</source>
+        <translation>Intézd el a két otthon maradtat, és a falka többi tagja megjön a vadászatból.</translation>
+    </message>
+    <message>
+        <source>A snowball fight, and you are in the middle. Knock their walls down.</source>
+        <translation>Hógolyócsata, te pedig a közepén. Döntsd le a falaikat.</translation>
+    </message>
+    <message>
+        <source>It is snug inside, and a yeti does not need much room to hit everybody.</source>
+        <translation>Bent meghitt a hangulat, és egy jetinek nem kell sok hely, hogy mindenkit eltaláljon.</translation>
+    </message>
+    <message>
+        <source>The witches&apos; beams cross the gap. You must use the bridges.</source>
+        <translation>A boszorkák sugarai átérnek a szakadékon. Neked a hidakon kell menned.</translation>
+    </message>
+    <message>
+        <source>A walrus at each end, and you are the stone in the way.</source>
+        <translation>Mindkét végén egy rozmár, és te vagy az útban lévő kő.</translation>
+    </message>
+    <message>
+        <source>Ice hangs from above and grows from below. A witch waits at the end of a row.</source>
+        <translation>A jég fentről lóg és lentről nő. Az egyik sor végén boszorka vár.</translation>
+    </message>
+    <message>
+        <source>The door of the store opens and shuts by itself. Be quick, or be kept fresh.</source>
+        <translation>A kamra ajtaja magától nyílik és csukódik. Siess, különben sokáig friss maradsz.</translation>
+    </message>
+    <message>
+        <source>It has been in the ice for a long time. Mind the eye.</source>
+        <translation>Régóta van a jégben. Vigyázz a szemével.</translation>
+    </message>
+    <message>
+        <source>The mammoth charges from end to end. Do not be on the ice when you have to turn.</source>
+        <translation>A mamut faltól falig rohamoz. Ne a jégen légy, amikor fordulnod kell.</translation>
+    </message>
+    <message>
+        <source>The snow queen&apos;s ballroom is polished at the edges. Dance in the middle.</source>
+        <translation>A hókirálynő bálterme a szélein tükörsima. Középen táncolj.</translation>
+    </message>
+    <message>
+        <source>The frost giant has a long club, and no shortage of boulders.</source>
+        <translation>A fagyóriásnak hosszú a bunkója, és sziklából sincs hiány.</translation>
+    </message>
+    <message>
+        <source>Something has taken the bait. Its arms reach every row, so keep moving.</source>
+        <translation>Valami ráharapott a csalira. A karjai minden sort elérnek, maradj mozgásban.</translation>
+    </message>
+    <message>
+        <source>Two eyes to fall into, and a row of teeth.</source>
+        <translation>Két szem, amelybe bele lehet esni, és egy sor fog.</translation>
+    </message>
+    <message>
+        <source>The graves are in tidy rows. Their owners get up twice, unless you tip them back in.</source>
+        <translation>A sírok takaros sorokban állnak. A gazdáik kétszer kelnek fel, hacsak vissza nem borítod őket.</translation>
+    </message>
+    <message>
+        <source>Everything unpleasant ends up here, and then there is twice as much of it.</source>
+        <translation>Minden, ami undok, itt köt ki, aztán kétszer annyi lesz belőle.</translation>
+    </message>
+    <message>
+        <source>Something very large died here. Smaller things have moved in between the ribs.</source>
+        <translation>Valami nagyon nagy múlt ki itt. A bordái közé kisebbek költöztek.</translation>
+    </message>
+    <message>
+        <source>It is roomy, as they go. Whoever steps up to the chest wakes the rest of the family.</source>
+        <translation>A maga nemében tágas. Aki a kincsesládához lép, felébreszti a család többi tagját.</translation>
+    </message>
+    <message>
+        <source>The vents breathe in turns. The dead do not mind.</source>
+        <translation>A kürtők felváltva lélegeznek. A holtakat nem zavarja.</translation>
+    </message>
+    <message>
+        <source>The bone heap keeps putting skeletons together. Break it first.</source>
+        <translation>A csonthalom folyton csontvázakat rak össze. Azt törd szét először.</translation>
+    </message>
+    <message>
+        <source>Two landings on a black river. The ghosts do not wait for a boat.</source>
+        <translation>Két rév egy fekete folyón. A szellemek nem várnak csónakra.</translation>
+    </message>
+    <message>
+        <source>The necromancer has drawn it with care. When the guests are gone, the next ones come.</source>
+        <translation>A halottidéző gondosan rajzolta meg. Ha elfogytak a vendégek, jönnek a következők.</translation>
+    </message>
+    <message>
+        <source>The vampire appears behind you. Do not let him have a second helping.</source>
+        <translation>A vámpír mögötted terem. Ne hagyd, hogy repetázzon.</translation>
+    </message>
+    <message>
+        <source>The slime king has outgrown the pipes. Be elsewhere when he lands.</source>
+        <translation>A nyálkakirály kinőtte a csöveket. Légy máshol, amikor földet ér.</translation>
+    </message>
+    <message>
+        <source>The reaper mows the floor in columns, and floats over the open graves.</source>
+        <translation>A kaszás oszlopokban aratja a padlót, és átlebeg a nyitott sírok felett.</translation>
+    </message>
+    <message>
+        <source>The map was not subtle.</source>
+        <translation>A térkép nem sokat kertelt.</translation>
+    </message>
+    <message>
+        <source>One chest rolled clear. The miners&apos; wages are still in the rocks.</source>
+        <translation>Egy kincsesláda kigurult. A bányászok bére még a sziklákban van.</translation>
+    </message>
+    <message>
+        <source>Somebody&apos;s wish has been fished out already. A key fetches the other.</source>
+        <translation>Valakinek a kívánságát már kihalászták. A másikhoz kulcs kell.</translation>
+    </message>
+    <message>
+        <source>Strike both switches, and the gate lets you at the chest.</source>
+        <translation>Üsd meg mindkét kapcsolót, és a kapu odaenged a kincsesládához.</translation>
+    </message>
+    <message>
+        <source>The wagon lost a wheel here, so here is where the shop is.</source>
+        <translation>Itt esett ki a szekér kereke, úgyhogy itt van a bolt.</translation>
+    </message>
+    <message>
+        <source>Keys for sale, and by chance a locked chest.</source>
+        <translation>Eladó kulcsok, és merő véletlenségből egy lezárt kincsesláda.</translation>
+    </message>
+    <message>
+        <source>A shop like a bottle. The labels fell off some time ago.</source>
+        <translation>Palack formájú bolt. A címkék jó ideje leestek.</translation>
+    </message>
+    <message>
+        <source>The crossing is free. It is only that nobody gets past the stalls.</source>
+        <translation>Az átkelés ingyenes. Csak éppen senki sem jut túl a standokon.</translation>
+    </message>
+    <message>
+        <source>A clean floor, rails to dodge round, and no marks for getting hit.</source>
+        <translation>Tiszta padló, kerülgethető korlátok, és a bekapott ütésért nem jár pont.</translation>
+    </message>
+    <message>
+        <source>Round one pit, across the middle, and round the other.</source>
+        <translation>Az egyik gödör körül, át a közepén, aztán a másik körül.</translation>
+    </message>
+    <message>
+        <source>The ring moves from hill to hill, and everybody wants to be king.</source>
+        <translation>A kör dombról dombra vándorol, és mindenki király akar lenni.</translation>
+    </message>
+    <message>
+        <source>Your sphinx fires after every move. It never leaves its corner, but it can turn.</source>
+        <translation>A szfinxed minden lépés után tüzel. A sarkát sosem hagyja el, de foroghat.</translation>
+    </message>
+    <message>
+        <source>A pyramid&apos;s mirror bends the beam. Any piece may step to a free square beside it, corners included.</source>
+        <translation>A piramis tükre eltéríti a sugarat. Bármely bábu léphet szabad szomszédos mezőre, átlósan is.</translation>
+    </message>
+    <message>
+        <source>Instead of stepping, a piece may turn where it stands. One of these mirrors looks the wrong way.</source>
+        <translation>Lépés helyett a bábu helyben el is fordulhat. Az egyik tükör rossz felé néz.</translation>
+    </message>
+    <message>
+        <source>An anubis stops any beam that meets its shield. Find a way round it.</source>
+        <translation>Az anubisz minden sugarat megállít, amely a pajzsát éri. Kerüld meg.</translation>
+    </message>
+    <message>
+        <source>Your own pieces stop your beam too. The marked squares are only for their own side.</source>
+        <translation>A saját bábuid is megállítják a sugaradat. A jelölt mezők csak a saját oldaluké.</translation>
+    </message>
+    <message>
+        <source>A scarab is a mirror on both sides. Choose with care: your beam does not ask whose pharaoh it hits.</source>
+        <translation>A szkarabeusz mindkét oldala tükör. Jól válassz: a sugarad nem kérdezi, kinek a fáraóját találja el.</translation>
+    </message>
+    <message>
+        <source>A mirror serves any beam. Red has laid most of this road for you.</source>
+        <translation>A tükör bármely sugarat szolgál. Az út javát Piros rakta le neked.</translation>
+    </message>
+    <message>
+        <source>A scarab may swap places with a pyramid or an anubis beside it, even with one of Red&apos;s.</source>
+        <translation>A szkarabeusz helyet cserélhet egy szomszédos piramissal vagy anubisszal, akár Piroséval is.</translation>
+    </message>
+    <message>
+        <source>A beam may cross its own path, and meet the same scarab twice.</source>
+        <translation>A sugár keresztezheti a saját útját, és kétszer is érheti ugyanazt a szkarabeuszt.</translation>
+    </message>
+    <message>
+        <source>Red must move, and Red must fire. Leave it no safe way to do either.</source>
+        <translation>Pirosnak lépnie kell, és tüzelnie is. Egyikre se hagyj neki biztonságos módot.</translation>
+    </message>
+    <message>
+        <source>Now Red answers. From beside the beam, a mirror can step in at three places, and a pharaoh runs only one square.</source>
+        <translation>Most már Piros is felel. A sugár mellől a tükör három helyen léphet be, a fáraó viszont csak egy mezőt fut.</translation>
+    </message>
+    <message>
+        <source>This pharaoh stands in its own sphinx&apos;s line, so it has to move. Be ready wherever it goes.</source>
+        <translation>Ez a fáraó a saját szfinxe vonalában áll, tehát lépnie kell. Várd felkészülten, bárhová megy.</translation>
+    </message>
+    <message>
+        <source>The pharaoh is a piece like any other, and can be in the way like any other.</source>
+        <translation>A fáraó olyan bábu, mint a többi, és ugyanúgy útban lehet.</translation>
+    </message>
+    <message>
+        <source>The mirrors are ready. The best move hits nothing at all.</source>
+        <translation>A tükrök készen állnak. A legjobb lépés semmit sem talál el.</translation>
+    </message>
+    <message>
+        <source>A pyramid that is hit from behind is gone. Take it in a way that leaves you a second shot.</source>
+        <translation>A hátulról eltalált piramisnak vége. Úgy üsd le, hogy maradjon egy második lövésed.</translation>
+    </message>
+    <message>
+        <source>Red threatens to use your mirror against you. Defend with a move that attacks.</source>
+        <translation>Piros azzal fenyeget, hogy ellened fordítja a tükrödet. Védekezz támadó lépéssel.</translation>
+    </message>
+    <message>
+        <source>No beam gets through that shield. But an anubis can be made to stand somewhere else.</source>
+        <translation>Azon a pajzson nem jut át sugár. De az anubiszt máshová is lehet állítani.</translation>
+    </message>
+    <message>
+        <source>One of your own pyramids is in the way, and there is no time to move it.</source>
+        <translation>Az egyik saját piramisod útban van, és nincs idő ellépni vele.</translation>
+    </message>
+    <message>
+        <source>An anubis has only one shield. Remove the guard, and let the scarab do the rest.</source>
+        <translation>Az anubisznak csak egy pajzsa van. Szedd le az őrt, a többit bízd a szkarabeuszra.</translation>
+    </message>
+    <message>
+        <source>Your anubis has no mirror, but it can still take a square away from a pharaoh.</source>
+        <translation>Az anubiszodnak nincs tükre, de egy mezőt így is elvehet a fáraótól.</translation>
+    </message>
+    <message>
+        <source>One mirror lifts the beam, and another must wait for it upstairs.</source>
+        <translation>Az egyik tükör felküldi a sugarat, a másiknak odafent kell várnia.</translation>
+    </message>
+    <message>
+        <source>Three moves now. Stay level with the pharaoh, and come one step nearer to the beam each time.</source>
+        <translation>Most három lépés. Maradj egy vonalban a fáraóval, és mindig lépj eggyel közelebb a sugárhoz.</translation>
+    </message>
+    <message>
+        <source>The chase can wait for one move, and your own pharaoh cannot.</source>
+        <translation>Az üldözés várhat egy lépést, a saját fáraód nem.</translation>
+    </message>
+    <message>
+        <source>A scarab may swap with your own pieces too, and so move two mirrors at once.</source>
+        <translation>A szkarabeusz a saját bábuiddal is cserélhet, így egyszerre két tükör mozdul.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s pyramid stands just where your scarab would like to be.</source>
+        <translation>Piros piramisa épp ott áll, ahol a szkarabeuszod szeretne lenni.</translation>
+    </message>
+    <message>
+        <source>This anubis will not see the end of the game, but it will decide it.</source>
+        <translation>Ez az anubisz nem éri meg a játszma végét, de ő dönti el.</translation>
+    </message>
+    <message>
+        <source>The guard falls whatever you do. Spend that move on bringing the scarab closer.</source>
+        <translation>Az őr elesik, bármit teszel. Azzal a lépéssel hozd közelebb a szkarabeuszt.</translation>
+    </message>
+    <message>
+        <source>Four moves, and a single mirror. Only one first step keeps pace with the pharaoh all the way.</source>
+        <translation>Négy lépés, egyetlen tükör. Csak egy kezdéssel lehet végig lépést tartani a fáraóval.</translation>
+    </message>
+    <message>
+        <source>Put the lower mirrors in order first. Then walk beside the pharaoh until it has nowhere to go.</source>
+        <translation>Előbb rendezd el az alsó tükröket. Aztán kísérd a fáraót, míg nem lesz hová mennie.</translation>
+    </message>
+    <message>
+        <source>Red has a threat of its own, and guards to spare. Everything that you have learnt is in here somewhere.</source>
+        <translation>Piros maga is fenyeget, és őre is van bőven. Minden, amit tanultál, itt van valahol.</translation>
+    </message>
+    <message>
+        <source>Thirty puzzles of Lasers, from a win in one move to a win in four. They teach every piece on the way.</source>
+        <translation>Harminc Lasers-feladvány, az egylépésestől a négylépésesig. Közben minden bábut megtanítanak.</translation>
+    </message>
+    <message>
+        <source>A fort with five points and a moat. Cross a bridge, shoot your way in through the ice, and get round behind the heavy tanks.</source>
+        <translation>Ötágú erőd vizesárokkal. Kelj át egy hídon, lődd át magad a jégen, és kerülj a nehéztankok mögé.</translation>
+    </message>
+    <message>
+        <source>Four great lily pads on their stalks, and a base on each. The skimmers need no stalks, and with the pontoons neither do you.</source>
+        <translation>Négy nagy tavirózsalevél a szárán, mindegyiken egy bázis. A siklóknak nem kell szár, és pontonnal neked sem.</translation>
+    </message>
+    <message>
+        <source>Three lanes of drill: crates, a switch, a heavy tank and a locked door. Stop on a sign to read it.</source>
+        <translation>Három gyakorlósáv: ládák, egy kapcsoló, egy nehéztank és egy zárt ajtó. Állj meg a táblán, hogy elolvasd.</translation>
+    </message>
+    <message>
+        <source>A gorge in the shape of a key. Each of its teeth is locked, and holds a base and the key to the next.</source>
+        <translation>Kulcs alakú szurdok. Minden foga zárva van, és egy bázist rejt, meg a következő kulcsát.</translation>
+    </message>
+    <message>
+        <source>Seven gems have drifted out on the floes. Dig the pontoons out of the ice, and mind the skimmers.</source>
+        <translation>Hét drágakő elsodródott a jégtáblákon. Ásd ki a pontonokat a jégből, és vigyázz a siklókkal.</translation>
+    </message>
+    <message>
+        <source>The gates in the neck open and shut by the clock. Destroy the bases at both ends before the sand runs out.</source>
+        <translation>A szűkület kapui óra szerint nyílnak és zárulnak. Pusztítsd el a bázisokat mindkét végén, mielőtt lepereg a homok.</translation>
+    </message>
+    <message>
+        <source>Each terrace has its guard, and the next stair opens only when that is gone. The heavy tanks wait at the top.</source>
+        <translation>Minden terasznak megvan az őrsége, és a következő lépcső csak utána nyílik. A nehéztankok a tetőn várnak.</translation>
+    </message>
+    <message>
+        <source>Hold out for a minute while the hangars empty, and then run for the landing stage. The walls are only ice.</source>
+        <translation>Tarts ki egy percig, míg kiürülnek a hangárok, aztán irány a kikötő. A falak csak jégből vannak.</translation>
+    </message>
+    <message>
+        <source>Land on the tail, and fight your way up the back. A switch in each hind foot opens the neck, and the last base sits between the jaws.</source>
+        <translation>Szállj partra a farkánál, és küzdd fel magad a hátán. A nyakát a két hátsó lábában lévő kapcsoló nyitja, az utolsó bázis pedig a szájában ül.</translation>
+    </message>
+    <message>
+        <source>Mazes to clear together, three long campaigns, and seven missions.</source>
+        <translation>Együtt kitakarítható útvesztők, három hosszú hadjárat és hét küldetés.</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>Első fény</translation>
+    </message>
+    <message>
+        <source>Into the Beam</source>
+        <translation>Be a sugárba</translation>
+    </message>
+    <message>
+        <source>A Quarter Turn</source>
+        <translation>Negyed fordulat</translation>
+    </message>
+    <message>
+        <source>The Shield</source>
+        <translation>A pajzs</translation>
+    </message>
+    <message>
+        <source>Out of the Way</source>
+        <translation>El az útból</translation>
+    </message>
+    <message>
+        <source>Mind Your Pharaoh</source>
+        <translation>Vigyázz a fáraódra</translation>
+    </message>
+    <message>
+        <source>Borrowed Mirrors</source>
+        <translation>Kölcsöntükrök</translation>
+    </message>
+    <message>
+        <source>Changing Places</source>
+        <translation>Helycsere</translation>
+    </message>
+    <message>
+        <source>Both Faces</source>
+        <translation>Mindkét oldal</translation>
+    </message>
+    <message>
+        <source>Nowhere to Look</source>
+        <translation>Nincs hová nézni</translation>
+    </message>
+    <message>
+        <source>Three Doors</source>
+        <translation>Három ajtó</translation>
+    </message>
+    <message>
+        <source>Its Own Fire</source>
+        <translation>A saját tüze</translation>
+    </message>
+    <message>
+        <source>Royal Manners</source>
+        <translation>Királyi modor</translation>
+    </message>
+    <message>
+        <source>The Quiet Move</source>
+        <translation>A csendes lépés</translation>
+    </message>
+    <message>
+        <source>Clear the Road</source>
+        <translation>Szabad az út</translation>
+    </message>
+    <message>
+        <source>Parry and Thrust</source>
+        <translation>Hárítás és döfés</translation>
+    </message>
+    <message>
+        <source>The Unwilling Guest</source>
+        <translation>A kelletlen vendég</translation>
+    </message>
+    <message>
+        <source>A Small Price</source>
+        <translation>Csekély ár</translation>
+    </message>
+    <message>
+        <source>From the Flank</source>
+        <translation>Oldalba támadva</translation>
+    </message>
+    <message>
+        <source>The Jackal&apos;s Errand</source>
+        <translation>A sakál dolga</translation>
+    </message>
+    <message>
+        <source>Second Storey</source>
+        <translation>A felső szint</translation>
+    </message>
+    <message>
+        <source>The Shadow</source>
+        <translation>Az árnyék</translation>
+    </message>
+    <message>
+        <source>Out of Harm&apos;s Way</source>
+        <translation>Biztos helyen</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Bakugrás</translation>
+    </message>
+    <message>
+        <source>The Trespasser</source>
+        <translation>A betolakodó</translation>
+    </message>
+    <message>
+        <source>Burnt Offering</source>
+        <translation>Égőáldozat</translation>
+    </message>
+    <message>
+        <source>The Far Mirror</source>
+        <translation>A távoli tükör</translation>
+    </message>
+    <message>
+        <source>The Long Stair</source>
+        <translation>A hosszú lépcső</translation>
+    </message>
+    <message>
+        <source>Procession</source>
+        <translation>Körmenet</translation>
+    </message>
+    <message>
+        <source>The Keeper&apos;s Riddle</source>
+        <translation>Az őrző rejtvénye</translation>
+    </message>
+    <message>
+        <source>Two shells bring down a crate. Some crates hide things.</source>
+        <translation>Két lövedék szétlő egy ládát. Némelyik rejt valamit.</translation>
+    </message>
+    <message>
+        <source>Water stops your tank, but not your shells. Shoot the switch to open the gate.</source>
+        <translation>A víz megállítja a tankodat, de a lövedékeidet nem. Lőj a kapcsolóra, hogy kinyíljon a kapu.</translation>
+    </message>
+    <message>
+        <source>Missiles find their own way. One is enough for the heavy tank ahead.</source>
+        <translation>A rakéta magától célba talál. Egy is elég az előtted lévő nehéztankra.</translation>
+    </message>
+    <message>
+        <source>The blue key lies in the middle lane. Drive into the door with it.</source>
+        <translation>A kék kulcs a középső sávban van. Hajts vele az ajtónak.</translation>
+    </message>
+    <message>
+        <source>Proving Ground</source>
+        <translation>Gyakorlótér</translation>
+    </message>
+    <message>
+        <source>The switch on the island opens the shaft.</source>
+        <translation>A szigeten lévő kapcsoló nyitja a kulcs szárát.</translation>
+    </message>
+    <message>
+        <source>Skeleton Key</source>
+        <translation>Tolvajkulcs</translation>
+    </message>
+    <message>
+        <source>The pontoons are frozen into the ice to the east.</source>
+        <translation>A pontonok keleten, a jégbe fagyva várnak.</translation>
+    </message>
+    <message>
+        <source>Ice Floes</source>
+        <translation>Jégtáblák</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Homokóra</translation>
+    </message>
+    <message>
+        <source>The plate on the far side calls the first guard.</source>
+        <translation>A túloldali nyomólap hívja az első őrséget.</translation>
+    </message>
+    <message>
+        <source>Step Pyramid</source>
+        <translation>Lépcsős piramis</translation>
+    </message>
+    <message>
+        <source>Shooting a hangar shuts it. The exit opens when the time is up.</source>
+        <translation>A kilőtt hangár bezár. A kijárat akkor nyílik, ha lejár az idő.</translation>
+    </message>
+    <message>
+        <source>The Last Igloo</source>
+        <translation>Az utolsó iglu</translation>
+    </message>
+    <message>
+        <source>Crocodile Island</source>
+        <translation>Krokodil-sziget</translation>
+    </message>
+    <message>
+        <source>The Mirror Keeper</source>
+        <translation>A tükrök őrzője</translation>
+    </message>
+    <message>
+        <source>The old keeper of the mirrors wants to retire, and has put up a notice. You are the only one who came.
+
+You play Silver. Hit Red&apos;s pharaoh within the moves that you are given. Red defends as well as anybody can.</source>
+        <translation>A tükrök öreg őrzője nyugalomba vonulna, ezért kitett egy hirdetést. Csak te jöttél el.
+
+Ezüsttel játszol. Találd el Piros fáraóját a megadott számú lépésben. Piros a lehető legjobban védekezik.</translation>
+    </message>
+    <message>
+        <source>The Temple Steps</source>
+        <translation>A templom lépcsője</translation>
+    </message>
+    <message>
+        <source>The keeper hands you a cloth, and points at the mirrors. &quot;You move one piece. Then your sphinx fires. That is all there is to know, and it takes a lifetime.&quot;</source>
+        <translation>Az őrző a kezedbe nyom egy rongyot, és a tükrökre mutat. „Lépsz egy bábuval. Aztán a szfinxed tüzel. Ennyi az egész, és egy élet kell hozzá.”</translation>
+    </message>
+    <message>
+        <source>The Oasis</source>
+        <translation>Az oázis</translation>
+    </message>
+    <message>
+        <source>Red&apos;s pieces have come down to the water before you. Some of them will be more help than they mean to be.</source>
+        <translation>Piros bábui előtted értek le a vízhez. Némelyik többet segít majd, mint szeretné.</translation>
+    </message>
+    <message>
+        <source>The Dunes</source>
+        <translation>A dűnék</translation>
+    </message>
+    <message>
+        <source>Out here nothing stays where it was put. A threat that Red can answer is worth nothing, so make one that it cannot.</source>
+        <translation>Idekint semmi sem marad ott, ahová tették. Az a fenyegetés, amelyre Pirosnak van válasza, semmit sem ér, hát találj olyat, amelyre nincs.</translation>
+    </message>
+    <message>
+        <source>The Sunken Tomb</source>
+        <translation>Az elsüllyedt sír</translation>
+    </message>
+    <message>
+        <source>The passages are narrow, and the guards have had a long time to practise. Count your moves, and then count Red&apos;s.</source>
+        <translation>A járatok szűkek, az őröknek pedig bőven volt idejük gyakorolni. Számold meg a lépéseidet, aztán Pirosét is.</translation>
+    </message>
+    <message>
+        <source>The Roof of Stars</source>
+        <translation>A csillagtető</translation>
+    </message>
+    <message>
+        <source>From the top of the last pyramid you can see every mirror that you have ever polished. The keeper has climbed up too, and has brought the hardest ones.</source>
+        <translation>Az utolsó piramis csúcsáról minden tükröt látsz, amelyet valaha kifényesítettél. Az őrző is felmászott, és elhozta a legnehezebb feladványokat.</translation>
+    </message>
+    <message>
+        <source>The last beam goes out over the desert, and the keeper watches it until it is gone.
+
+Then she gives you the key, the cloth and the stool. Somebody is coming up the steps already, with a red pharaoh under one arm.</source>
+        <translation>Az utolsó sugár kifut a sivatag fölé, és az őrző addig nézi, míg el nem tűnik.
+
+Aztán átadja a kulcsot, a rongyot és a sámlit. Valaki máris jön fel a lépcsőn, hóna alatt egy piros fáraóval.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -10289,6 +12075,42 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <source>%1 has no hero &quot;%2&quot;; it has %3</source>
         <translation>%1: nincs „%2” nevű hős; ezek vannak: %3</translation>
     </message>
+    <message>
+        <source>its moves do not win against the best defence</source>
+        <translation>a lépései nem nyernek a legjobb védekezés ellen</translation>
+    </message>
+    <message>
+        <source>its move %1 is not legal</source>
+        <translation>ez a lépése szabálytalan: %1</translation>
+    </message>
+    <message>
+        <source>its script ends without a win</source>
+        <translation>a szkriptje győzelem nélkül ér véget</translation>
+    </message>
+    <message>
+        <source>its script has two moves in one tick, or a move after the end</source>
+        <translation>a szkriptjében két lépés esik egy ütemre, vagy a vége után is van lépés</translation>
+    </message>
+    <message>
+        <source>Looking back at the start</source>
+        <translation>Visszatekintés a kezdőállásra</translation>
+    </message>
+    <message>
+        <source>Looking back at move %1, %2</source>
+        <translation>Visszatekintés: %1. lépés, %2</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 lépés</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 lépés</translation>
+    </message>
+    <message>
+        <source>%1!</source>
+        <translation>%1!</translation>
+    </message>
 </context>
 <context>
     <name>Mission</name>
@@ -10591,6 +12413,46 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>the goal is to survive, but there is no time limit (timeLimit)</source>
         <translation>a cél a túlélés, de nincs időkorlát (timeLimit)</translation>
+    </message>
+    <message>
+        <source>The game is lost: %1</source>
+        <translation>A játszma elveszett: %1</translation>
+    </message>
+    <message>
+        <source>The defence has held.</source>
+        <translation>A védelem kitartott.</translation>
+    </message>
+    <message>
+        <source>Puzzle solved</source>
+        <translation>Feladvány megoldva</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>Tippel</translation>
+    </message>
+    <message>
+        <source>Not at the first try</source>
+        <translation>Nem elsőre</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Oldd meg</translation>
+    </message>
+    <message>
+        <source>Without a hint</source>
+        <translation>Tipp nélkül</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <translation>Elsőre</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Maradék lépés</translation>
+    </message>
+    <message>
+        <source>Phase %1 of %2</source>
+        <translation>%1/%2. fázis</translation>
     </message>
 </context>
 <context>
@@ -11567,6 +13429,10 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <source>In Expedition: the heroes of the first seats, such as rogue,mage.</source>
         <translation>Az Expeditionben: az első helyek hősei, például rogue,mage.</translation>
     </message>
+    <message>
+        <source>--%1 needs --%2</source>
+        <translation>--%1 csak ezzel együtt adható meg: --%2</translation>
+    </message>
 </context>
 <context>
     <name>ProgrammeWords</name>
@@ -11676,6 +13542,10 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>its script ends without a win, or takes more than the limit of an hour</source>
         <translation>a szkriptje győzelem nélkül ér véget, vagy túllépi az egyórás határt</translation>
+    </message>
+    <message>
+        <source>the puzzle is too deep for every defence to be tried</source>
+        <translation>a feladvány túl mély ahhoz, hogy minden védekezés sorra kerüljön</translation>
     </message>
 </context>
 <context>
@@ -12009,6 +13879,33 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>Revision %1 of the level</source>
+        <translation>A pálya %1. kiadása</translation>
+    </message>
+    <message>
+        <source>Earlier rules</source>
+        <translation>Korábbi szabályok</translation>
+    </message>
+    <message>
+        <source>Later rules</source>
+        <translation>Újabb szabályok</translation>
+    </message>
+    <message>
+        <source>Cleared in %1</source>
+        <translation>Teljesítve %1 alatt</translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Vereség %1 után</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 játékos</translation>
     </message>
 </context>
 <context>
@@ -14591,6 +16488,338 @@ Futás közben a help beírása megmutatja a parancsait.</translation>
         <source>the base at %1 can be reached only from a start whose seat is empty</source>
         <translation>a bázis (%1) csak olyan rajtról érhető el, amelynek a helye üres</translation>
     </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a breakable wall</source>
+        <translation>„%1” (%2) nem a padlón áll, hanem törhető falban</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in the water</source>
+        <translation>„%1” (%2) nem a padlón áll, hanem a vízben</translation>
+    </message>
+    <message>
+        <source>the base at %1 is cut off by water, a door or a gate, and has no line of fire</source>
+        <translation>a bázist (%1) víz, ajtó vagy kapu zárja el, és nem lehet rálőni</translation>
+    </message>
+    <message>
+        <source>Water and breakable walls</source>
+        <translation>Víz és törhető falak</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Téma</translation>
+    </message>
+    <message>
+        <source>Frozen outpost</source>
+        <translation>Jeges előőrs</translation>
+    </message>
+    <message>
+        <source>Flooded ruins</source>
+        <translation>Elárasztott romok</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>%1. útvesztő</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>A pálya szerint</translation>
+    </message>
+    <message>
+        <source>From 1 to 9, in Tanks. Harder enemies score more.</source>
+        <translation>1 és 9 között, a Tanksben. A nehezebb ellenség több pontot ér.</translation>
+    </message>
+    <message>
+        <source>In Tanks, it decides which enemies come.</source>
+        <translation>A Tanksben ez dönti el, milyen ellenségek jönnek.</translation>
+    </message>
+    <message>
+        <source>Random maze</source>
+        <translation>Véletlen útvesztő</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Kicsi</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Közepes</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Nagy</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nem</translation>
+    </message>
+    <message>
+        <source>In Tanks, a maze from the seed takes the place of the level.</source>
+        <translation>A Tanksben a seedből készült útvesztő lép a pálya helyére.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Falak</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>Nyílt terep</translation>
+    </message>
+    <message>
+        <source>Few</source>
+        <translation>Kevés</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Közepes</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Sok</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Labirintus</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Nehézség szerint</translation>
+    </message>
+    <message>
+        <source>How dense a random maze is.</source>
+        <translation>Milyen sűrű a véletlen útvesztő.</translation>
+    </message>
+    <message>
+        <source>more than %1 monster sets have a zone or a wire</source>
+        <translation>több mint %1 szörnycsoportnak van zónája vagy vezetéke</translation>
+    </message>
+    <message>
+        <source>the exit at %1 never opens, since the level is no mission</source>
+        <translation>a kijárat (%1) sosem nyílik ki, mert a pálya nem küldetés</translation>
+    </message>
+    <message>
+        <source>a mission has only one maze, whatever the option mazes says</source>
+        <translation>a küldetésben csak egy útvesztő van, bármit mond is a mazes beállítás</translation>
+    </message>
+    <message>
+        <source>the nest at %1 makes &quot;%2&quot;, which is no enemy</source>
+        <translation>a fészek (%1) ezt adja: „%2”, ami nem ellenség</translation>
+    </message>
+    <message>
+        <source>the sign at %1 has no text</source>
+        <translation>a táblán (%1) nincs szöveg</translation>
+    </message>
+    <message>
+        <source>%1 has no place that a player can reach</source>
+        <translation>%1 egyetlen helyét sem éri el játékos</translation>
+    </message>
+    <message>
+        <source>%1 can never be defeated, since its channel never comes on</source>
+        <translation>%1 sosem győzhető le, mert a csatornája sosem kapcsol be</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the exit at %1</source>
+        <translation>a cél nem teljesíthető: senki sem éri el a kijáratot (%1)</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the gem at %1</source>
+        <translation>a cél nem teljesíthető: senki sem éri el a drágakövet (%1)</translation>
+    </message>
+    <message>
+        <source>no player can reach the gem at %1</source>
+        <translation>senki sem éri el a drágakövet (%1)</translation>
+    </message>
+    <message>
+        <source>no player can reach the pickup at %1</source>
+        <translation>senki sem éri el a tárgyat (%1)</translation>
+    </message>
+    <message>
+        <source>the door at %1 has no key of its colour that a player can reach</source>
+        <translation>az ajtóhoz (%1) nincs elérhető, azonos színű kulcs</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no shell can reach the enemy or the nest at %1</source>
+        <translation>a cél nem teljesíthető: lövedék nem éri el az ellenséget vagy a fészket (%1)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Kör</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Utánpótlás</translation>
+    </message>
+    <message>
+        <source>walls or water keep every tank from the exit at %1</source>
+        <translation>fal vagy víz minden tankot elzár a kijárattól (%1)</translation>
+    </message>
+    <message>
+        <source>walls or water keep every tank from the gem at %1</source>
+        <translation>fal vagy víz minden tankot elzár a drágakőtől (%1)</translation>
+    </message>
+    <message>
+        <source>hard bots did not clear it in %1 tries, though a person may well do so</source>
+        <translation>a nehéz botok %1 kísérletből sem teljesítették, de embernek még sikerülhet</translation>
+    </message>
+    <message>
+        <source>Breakable wall</source>
+        <translation>Törhető fal</translation>
+    </message>
+    <message>
+        <source>Two of your shells bring it down, and it may hide a pickup. Enemies cannot break it.</source>
+        <translation>Két lövedéked ledönti, és tárgyat rejthet. Az ellenség nem tudja áttörni.</translation>
+    </message>
+    <message>
+        <source>Battered wall</source>
+        <translation>Repedt fal</translation>
+    </message>
+    <message>
+        <source>A breakable wall that falls at the next hit.</source>
+        <translation>Törhető fal, amely a következő találattól ledől.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Víz</translation>
+    </message>
+    <message>
+        <source>Stops tanks, but not shells.</source>
+        <translation>A tankot megállítja, a lövedéket nem.</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Rakéták</translation>
+    </message>
+    <message>
+        <source>Three more missiles. You can carry nine.</source>
+        <translation>Még három rakéta. Kilenc lehet nálad.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Szórás</translation>
+    </message>
+    <message>
+        <source>For 20 seconds you fire three ways at once.</source>
+        <translation>20 másodpercig egyszerre három irányba lősz.</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Geller</translation>
+    </message>
+    <message>
+        <source>For 20 seconds your shells bounce off walls. Fire at a slant to hit round a corner.</source>
+        <translation>20 másodpercig lepattannak a lövedékeid a falról. Lőj ferdén, és a sarkon túl is találsz.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Pajzs</translation>
+    </message>
+    <message>
+        <source>For 8 seconds nothing harms you, so drive right up to a base.</source>
+        <translation>8 másodpercig semmi sem árt neked, hajts hát egészen a bázisig.</translation>
+    </message>
+    <message>
+        <source>Spare tank</source>
+        <translation>Tartalék tank</translation>
+    </message>
+    <message>
+        <source>One more life.</source>
+        <translation>Még egy élet.</translation>
+    </message>
+    <message>
+        <source>Pontoons</source>
+        <translation>Pontonok</translation>
+    </message>
+    <message>
+        <source>All your tanks can cross water, for as long as you are in this maze.</source>
+        <translation>Minden tankod átkelhet a vízen, amíg ebben az útvesztőben vagy.</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Küldetések</translation>
+    </message>
+    <message>
+        <source>It is on while a tank is on it, yours or an enemy&apos;s.</source>
+        <translation>Be van kapcsolva, amíg tank áll rajta, a tiéd vagy az ellenségé.</translation>
+    </message>
+    <message>
+        <source>Each burst of your shells turns it on or off.</source>
+        <translation>Minden sorozatod be- vagy kikapcsolja.</translation>
+    </message>
+    <message>
+        <source>It makes enemies until you shoot it.</source>
+        <translation>Ellenségeket ad, amíg ki nem lövöd.</translation>
+    </message>
+    <message>
+        <source>Heavy tank</source>
+        <translation>Nehéztank</translation>
+    </message>
+    <message>
+        <source>Fires three shells at once. It takes six hits from the front, but only two from the side or behind, or one missile.</source>
+        <translation>Egyszerre három lövedéket lő. Szemből hat találat kell neki, oldalról vagy hátulról csak kettő, vagy egy rakéta.</translation>
+    </message>
+    <message>
+        <source>Skimmer</source>
+        <translation>Sikló</translation>
+    </message>
+    <message>
+        <source>A hovering tank that hunts you when you are near, straight across water.</source>
+        <translation>Lebegő tank, amely üldözőbe vesz, ha közel vagy, akár a vízen át is.</translation>
+    </message>
+    <message>
+        <source>Missiles at the start</source>
+        <translation>Rakéták induláskor</translation>
+    </message>
+    <message>
+        <source>Walls with a pickup (%)</source>
+        <translation>Tárgyat rejtő falak (%)</translation>
+    </message>
+    <message>
+        <source>At 0, bases leave none either.</source>
+        <translation>Ha 0, a bázisok sem hagynak.</translation>
+    </message>
+    <message>
+        <source>No mission</source>
+        <translation>Nem küldetés</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Tárgy</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Tárgy</translation>
+    </message>
+    <message>
+        <source>An item that lies there from the start.</source>
+        <translation>Tárgy, amely kezdettől ott hever.</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>Rakéta</translation>
+    </message>
+    <message>
+        <source>It homes in on the nearest enemy or base ahead, and clears enemies, armour and breakable walls all round where it bursts. You begin with two.</source>
+        <translation>Rááll az előtted lévő legközelebbi ellenségre vagy bázisra, és a robbanás körül elsöpri az ellenséget, a páncélt és a törhető falakat. Kettővel indulsz.</translation>
+    </message>
+    <message>
+        <source>Pickups</source>
+        <translation>Tárgyak</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Ellenségek</translation>
+    </message>
+    <message>
+        <source>Tundra</source>
+        <translation>Tundra</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Dzsungel</translation>
+    </message>
+    <message>
+        <source>it takes %1 players</source>
+        <translation>%1 játékos kell hozzá</translation>
+    </message>
 </context>
 <context>
     <name>Teams</name>
@@ -15056,6 +17285,38 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <source>On the rim</source>
         <translation>A peremen</translation>
     </message>
+    <message>
+        <source>Flip</source>
+        <translation>Megfordítás</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Visszanézés</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1mp</translation>
+    </message>
+    <message>
+        <source>%1 is full: press %2</source>
+        <translation>%1 megtelt, nyomd meg: %2</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>Your hero: %1</source>
+        <translation>A hősöd: %1</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Hős</translation>
+    </message>
+    <message>
+        <source>[ and ] go through the moves. Esc goes back to the game.</source>
+        <translation>[ és ]: léptetés a lépések között. Esc: vissza a játszmához.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -15136,6 +17397,29 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     </message>
 </context>
 <context>
+    <name>gridfire::BoardPanel</name>
+    <message>
+        <source>The position before</source>
+        <translation>Előző állás</translation>
+    </message>
+    <message>
+        <source>The position after</source>
+        <translation>Következő állás</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>A tábla megfordítása</translation>
+    </message>
+    <message>
+        <source>Back to the game (Esc)</source>
+        <translation>Vissza a játszmához (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, or %3 on a gamepad)</source>
+        <translation>%1 (%2, kontrolleren %3)</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::BoardPointer</name>
     <message>
         <source>Turn anticlockwise</source>
@@ -15144,6 +17428,28 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Turn clockwise</source>
         <translation>Forgatás jobbra</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::BookView</name>
+    <message>
+        <source>Sections</source>
+        <translation>Fejezetek</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::BuildPage</name>
+    <message>
+        <source>Experience: %1/%2</source>
+        <translation>Tapasztalat: %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Hősök</translation>
     </message>
 </context>
 <context>
@@ -15290,6 +17596,13 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Watch</source>
         <translation>Lejátszás</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Clocks</name>
+    <message>
+        <source>Clocks</source>
+        <translation>Órák</translation>
     </message>
 </context>
 <context>
@@ -15953,6 +18266,13 @@ A Mégse megőrzi őket a következő alkalomra.</numerusform>
     </message>
 </context>
 <context>
+    <name>gridfire::FeatToast</name>
+    <message>
+        <source>Unlocked for your next run: %1</source>
+        <translation>Feloldva a következő kalandodra: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::FileController</name>
     <message>
         <source>This level&apos;s file is gone or cannot be read, so what you see is not saved. %1</source>
@@ -16338,6 +18658,18 @@ Végleg törölsz %n fájlt?</numerusform>
         <source>Watch the proof</source>
         <translation>Igazolás megnézése</translation>
     </message>
+    <message>
+        <source>Book</source>
+        <translation>Könyv</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Érdemek</translation>
+    </message>
+    <message>
+        <source>No room has this theme and this role.</source>
+        <translation>Nincs ilyen témájú és szerepű terem.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::GameChanger</name>
@@ -16515,6 +18847,44 @@ Végleg törölsz %n fájlt?</numerusform>
     <message>
         <source>How to play %1</source>
         <translation>Így játszd: %1</translation>
+    </message>
+    <message>
+        <source>Nothing matches this search.</source>
+        <translation>Nincs találat erre a keresésre.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Keresés</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Alapok</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HeroCard</name>
+    <message>
+        <source>Lv %1</source>
+        <translation>%1. sz.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HeroDialog</name>
+    <message>
+        <source>%1&apos;s hero</source>
+        <translation>%1 hőse</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Zárolva</translation>
+    </message>
+    <message>
+        <source>Locked. To unlock: %1</source>
+        <translation>Zárolva. Feloldása: %1</translation>
     </message>
 </context>
 <context>
@@ -16882,6 +19252,88 @@ Végleg törölsz %n fájlt?</numerusform>
     <message>
         <source>Looking for the host…</source>
         <translation>A házigazda keresése…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JournalKeeper</name>
+    <message>
+        <source>Your journal is not on the disk yet: %1</source>
+        <translation>A naplód még nincs a lemezen: %1</translation>
+    </message>
+    <message>
+        <source>The score was not kept: %1</source>
+        <translation>A pontszám nem lett elmentve: %1</translation>
+    </message>
+    <message>
+        <source>This run is number %1 in the high scores!</source>
+        <translation>Ez a kaland %1. helyezett a rekordok között!</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JournalPage</name>
+    <message>
+        <source>Unlock everything</source>
+        <translation>Minden feloldása</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>Utószó</translation>
+    </message>
+    <message>
+        <source>Opens every hero and item, and every page of the book. Achievements stay to be earned.</source>
+        <translation>Megnyit minden hőst és tárgyat, és a könyv minden lapját. Az érdemeket továbbra is ki kell vívni.</translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Előszó</translation>
+    </message>
+    <message>
+        <source>Player…</source>
+        <translation>Játékos…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Törlés…</translation>
+    </message>
+    <message>
+        <source>Journal of %1</source>
+        <translation>%1 naplója</translation>
+    </message>
+    <message>
+        <source>Book %1/%2</source>
+        <translation>Könyv %1/%2</translation>
+    </message>
+    <message>
+        <source>Achievements %1/%2</source>
+        <translation>Érdemek %1/%2</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekordok</translation>
+    </message>
+    <message>
+        <source>Win a run to read it</source>
+        <translation>Nyerj meg egy kalandot, hogy elolvashasd</translation>
+    </message>
+    <message>
+        <source>Only runs with just the built-in rooms count.</source>
+        <translation>Csak a kizárólag beépített termekből álló kalandok számítanak.</translation>
+    </message>
+    <message>
+        <source>The journal was not changed</source>
+        <translation>A napló nem változott</translation>
+    </message>
+    <message>
+        <source>Not everything was reset</source>
+        <translation>Nem sikerült mindent törölni</translation>
+    </message>
+    <message>
+        <source>Reset everything</source>
+        <translation>Minden törlése</translation>
+    </message>
+    <message>
+        <source>%1 loses the book, the achievements, the unlocks and the high scores of %2, and begins anew.</source>
+        <translation>%1 elveszíti a könyvet, az érdemeket, a feloldásokat és a rekordokat (%2), és elölről kezdi.</translation>
     </message>
 </context>
 <context>
@@ -17598,6 +20050,10 @@ Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
     <message>
         <source>Teams</source>
         <translation>Csapatok</translation>
+    </message>
+    <message>
+        <source>This room alone</source>
+        <translation>Csak ez a terem</translation>
     </message>
 </context>
 <context>
@@ -18692,6 +21148,18 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>Give up this try?</source>
         <translation>Feladod ezt a kísérletet?</translation>
     </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Hősök</translation>
+    </message>
+    <message>
+        <source>End the run here?</source>
+        <translation>Itt befejezed a kalandot?</translation>
+    </message>
+    <message>
+        <source>End here?</source>
+        <translation>Itt befejezed?</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PictureButton</name>
@@ -18869,6 +21337,22 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>It had another mode or other teams.</source>
         <translation>Más volt a mód, vagy mások voltak a csapatok.</translation>
+    </message>
+    <message>
+        <source>%1 won %2 of %3</source>
+        <translation>%1: %2/%3 győzelem</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Kalandok</translation>
+    </message>
+    <message>
+        <source>%v of %m runs</source>
+        <translation>%v/%m kaland</translation>
+    </message>
+    <message>
+        <source>Deaths can be watched only after a playtest of this room alone.</source>
+        <translation>A halálokat csak akkor lehet megnézni, ha a próbajáték csak erre a teremre szólt.</translation>
     </message>
 </context>
 <context>
@@ -19072,6 +21556,18 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>Keep the solver&apos;s proof</source>
         <translation>A megoldó igazolásának megtartása</translation>
     </message>
+    <message>
+        <source>The solver wins in %1, beginning with %2.</source>
+        <translation>A megoldó %1 alatt nyer, így kezdve: %2.</translation>
+    </message>
+    <message>
+        <source>The solver clears it in %1.</source>
+        <translation>A megoldó %1 alatt teljesíti.</translation>
+    </message>
+    <message>
+        <source>Trying every defence…</source>
+        <translation>Minden védekezés kipróbálása…</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ProofKeeper</name>
@@ -19156,6 +21652,17 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>All bots</source>
         <translation>Minden bot</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::QuickRules</name>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The same seed and settings give a friend the same maze. Without one, it is drawn at random.</source>
+        <translation>Ugyanazzal a seeddel és beállításokkal a barátod ugyanazt az útvesztőt kapja. Seed nélkül véletlenszerű.</translation>
     </message>
 </context>
 <context>
@@ -19247,6 +21754,17 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::RoomFilter</name>
+    <message>
+        <source>All</source>
+        <translation>Mind</translation>
+    </message>
+    <message>
+        <source>Every role</source>
+        <translation>Minden szerep</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::RuleSheet</name>
     <message>
         <source>Keep as a preset…</source>
@@ -19310,14 +21828,43 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::RunSummary</name>
+    <message>
+        <source>Earned</source>
+        <translation>Megszerezve</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Feloldva</translation>
+    </message>
+    <message>
+        <source>Met on the way</source>
+        <translation>Útközben megismerve</translation>
+    </message>
+    <message>
+        <source>New in the book</source>
+        <translation>Új a könyvben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln pont</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ScoresPage</name>
     <message>
         <source>Nobody has scored yet.</source>
         <translation>Még senki sem szerzett pontot.</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>High scores of %1</source>
@@ -19330,6 +21877,18 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>%1 is number %2 in the high scores of %3!</source>
         <translation>%1 %2. helyezett a rekordlistán (%3)!</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Táblázatok</translation>
+    </message>
+    <message>
+        <source>Scores of: %1</source>
+        <translation>Kinek a pontjai: %1</translation>
+    </message>
+    <message>
+        <source>everybody</source>
+        <translation>mindenki</translation>
     </message>
 </context>
 <context>
@@ -19349,6 +21908,14 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The hero before</source>
+        <translation>Előző hős</translation>
+    </message>
+    <message>
+        <source>The next hero</source>
+        <translation>Következő hős</translation>
     </message>
 </context>
 <context>
@@ -19460,6 +22027,14 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Everybody is in one team. Move a card to another, or add a bot.</source>
         <translation>Mindenki egy csapatban van. Tegyél át egy kártyát egy másikba, vagy adj hozzá egy botot.</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>Név…</translation>
+    </message>
+    <message>
+        <source>Left and right change your hero.</source>
+        <translation>Balra és jobbra hőst válthatsz.</translation>
     </message>
 </context>
 <context>
@@ -19805,6 +22380,21 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::StoryPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>Kihagyás</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Indulás</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Vége</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::TeamBoard</name>
     <message>
         <source>Move to the left</source>
@@ -20000,6 +22590,22 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Game over</source>
         <translation>Vége a játéknak</translation>
+    </message>
+    <message>
+        <source>Hint, for a star</source>
+        <translation>Tipp egy csillagért</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Újra</translation>
+    </message>
+    <message>
+        <source>No move can be made in an earlier position.</source>
+        <translation>Korábbi állásban nem lehet lépni.</translation>
+    </message>
+    <message>
+        <source>Hint: no win is left from here. Take a move back.</source>
+        <translation>Tipp: innen már nem lehet nyerni. Vonj vissza egy lépést.</translation>
     </message>
 </context>
 <context>
