@@ -122,6 +122,11 @@ std::optional<Cell> deviceToTry(const State& state) {
     return turn < std::ssize(all.plates) ? std::optional(all.plates[turn].cell) : std::nullopt;
 }
 
+bool hasGivenUpOn(const State& state, Point place) {
+    return state.wave == 0 && state.tick > state.calmSince + (maxDevicesTried * ticksPerDevice) &&
+           !state.ungated.reaches(place.cell());
+}
+
 Chambers goalsOf(const State& state) {
     return state.tick < state.journey.changedAt + questPatienceTicks ? state.journey.targets : Chambers();
 }

@@ -15,6 +15,9 @@ const Fixture* dealingOf(const State& state, const Hero& hero);
 /// The plate or the switch that the leader tries for a while, if a gate keeps the party from a chest.
 std::optional<Cell> deviceToTry(const State& state);
 
+/// Whether the time for trying devices is over, and this place is behind a gate.
+bool hasGivenUpOn(const State& state, Point place);
+
 /// The rooms that a quest still leads to. A bot gives up on one that has not got further for a long time.
 Chambers goalsOf(const State& state);
 

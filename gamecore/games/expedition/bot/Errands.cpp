@@ -119,7 +119,7 @@ const Thing* errandOf(const State& state, const Hero& hero) {
     const Thing* nearest = nullptr;
     for (const Thing& thing : state.things) {
         if (thing.chamber == state.here && state.ground.reaches(thing.position.cell()) &&
-            isErrand(state, hero, thing) &&
+            !hasGivenUpOn(state, thing.position) && isErrand(state, hero, thing) &&
             (nearest == nullptr ||
              (thing.position - hero.position).length() < (nearest->position - hero.position).length()) &&
             !isCovered(state, thing)) {
@@ -134,17 +134,21 @@ std::optional<Direction> wayOn(const State& state) {
         int chamber = 0;
         std::optional<Direction> firstDoor;
     };
+    const Chambers goals = goalsOf(state);
     std::array<Lead, maxChambers> leads{Lead{state.here}};
     std::size_t count = 1;
     std::optional<Direction> toBoss;
+    std::optional<Direction> toNew;
     for (std::size_t next = 0; next < count; ++next) {
         const auto [chamber, firstDoor] = leads[next];
-        if (state.plan[chamber].role == Role::Boss) {
-            toBoss = firstDoor;
-        } else if (state.plan[chamber].isLocked ? canUnlock(state)
-                                                : !state.plan[chamber].isCleared ||
-                                                      goalsOf(state).contains(static_cast<std::uint8_t>(chamber))) {
+        const Chamber& room = state.plan[chamber];
+        if (goals.contains(static_cast<std::uint8_t>(chamber))) {
             return firstDoor;
+        }
+        if (room.role == Role::Boss) {
+            toBoss = firstDoor;
+        } else if (!toNew && (room.isLocked ? canUnlock(state) : !room.isCleared)) {
+            toNew = firstDoor;
         }
         for (const Direction wall : state.plan[chamber].isCleared ? state.plan[chamber].doors : Doors()) {
             const int beyond = chamberBeyond(state.plan, chamber, wall).value();
@@ -153,7 +157,7 @@ std::optional<Direction> wayOn(const State& state) {
             }
         }
     }
-    return toBoss;
+    return toNew ? toNew : toBoss;
 }
 
 int gainOf(const Hero& hero) {

@@ -17,8 +17,8 @@ std::optional<int> weaponToSmelt(const Hero& hero);
 /// The nearest thing in this room that is worth a walk; or null. People have the first pick.
 const Thing* errandOf(const State& state, const Hero& hero);
 
-/// The door to the nearest room that is not cleared or that a quest leads to, and to the boss last; none if the party
-/// is where it should be.
+/// The door to the nearest room that a quest leads to, or else that is not cleared, and to the boss last; none if the
+/// party is where it should be.
 std::optional<Direction> wayOn(const State& state);
 
 /// The line of the list of gains that it would choose.

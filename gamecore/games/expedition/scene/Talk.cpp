@@ -251,15 +251,18 @@ void addCalls(std::vector<Remark>& remarks, const State& state) {
     if (std::ranges::any_of(remarks, [](const Remark& remark) { return remark.lines.size() > 1; })) {
         return;
     }
+    const Fixture* caller = nullptr;
     for (const Fixture& fixture : state.fixtures) {
-        if (fixture.chamber != state.here || state.tick >= fixture.spokeAt + callingTicks) {
-            continue;
+        const bool mayCall =
+            fixture.kind <= Fixture::Kind::Giver && (state.wave == 0 || fixture.stage >= Fixture::Stage::Active);
+        if (mayCall && fixture.chamber == state.here && state.tick < fixture.spokeAt + callingTicks &&
+            (caller == nullptr || fixture.spokeAt > caller->spokeAt)) {
+            caller = &fixture;
         }
-        if (fixture.kind == Fixture::Kind::Giver && (fixture.stage > Fixture::Stage::Active || state.wave == 0)) {
-            remarks.push_back({fixture.position, state.heroes.front().seat, {speechOf(fixture).back()}});
-        } else if (fixture.kind < Fixture::Kind::Giver && state.wave == 0) {
-            remarks.push_back({fixture.position, state.heroes.front().seat, {chatOf(state, fixture).back()}});
-        }
+    }
+    if (caller != nullptr) {
+        const Speech speech = caller->kind == Fixture::Kind::Giver ? speechOf(*caller) : chatOf(state, *caller);
+        remarks.push_back({caller->position, state.heroes.front().seat, {speech.back()}});
     }
 }
 

@@ -19,7 +19,7 @@ std::vector<Remark::Line> linesAt(const State& state, const Hero& hero, const Fi
 /// What a hero reads at the statue of a hero who is still locked.
 std::vector<Remark::Line> linesAtShroud(Calling calling);
 
-/// Adds what people call out to the whole room, unless somebody is reading.
+/// Adds what was last called out to the whole room, unless somebody is reading.
 void addCalls(std::vector<Remark>& remarks, const State& state);
 
 part::Objectives objectivesOf(const State& state);

@@ -81,7 +81,7 @@ TEST(ExpeditionDesigns, AnOwnMonsterHasItsHealthSpeedLookTraitsAndDropAndCanBeTh
     EXPECT_THAT(expeditionGame().preview(level).entities, Contains(isStyled));
     Keep keep = runInto(level);
     EXPECT_THAT(keep.scene().entities, Contains(isStyled));
-    EXPECT_EQ(keep.enemy().health, 77);
+    EXPECT_EQ(keep.enemy().kind().health, 77);
     EXPECT_EQ(keep.enemy().kind().pace.straight, 4);
     EXPECT_TRUE(keep.enemy().kind().is(Nature::Spiky) && keep.state().hasBoss());
     EXPECT_THAT(itemsIn(keep.slayAll()), Contains("halo"));

@@ -104,6 +104,12 @@ TEST(ExpeditionLeaders, BotsOpenAVaultPickAPortraitHireAndSmelt) {
     EXPECT_TRUE(smithy.playsUntil([&] { return smithy.state().record.people.contains(Fixture::Kind::Smith); }));
 }
 
+TEST(ExpeditionLeaders, AConfusedGhostCanBeShotOrAParrotWouldKeepTheDoorsShutForEver) {
+    Keep keep(roomHolding({{"ghost", {8, 6}}}));
+    afflict(keep.state(), keep.enemy(), Condition::Confused, seconds(10));
+    EXPECT_GT(keep.wield("bow").attackOnce().damageTo(), 0);
+}
+
 TEST(ExpeditionLeaders, BotsWorkASwitchToGetAtAChest) {
     const Properties wired{{"channel", 1}};
     BotParty party = partyWith(roomHolding({{"gate", {4, 1}, wired}, {"switch", {10, 6}, wired}, {"chest", {1, 1}}},

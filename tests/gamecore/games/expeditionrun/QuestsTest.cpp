@@ -78,6 +78,14 @@ TEST(ExpeditionQuests, EnemiesGoForThePilgrimAndTheEscortFailsIfHeFalls) {
     expectRegret(keep, Quest::Escort);
 }
 
+TEST(ExpeditionQuests, ThePilgrimIsTougherWithALargerPartyAndRecoversHalfAfterEachFight) {
+    Keep keep = accepted("escort", 4);
+    const int full = keep.enter(Role::Fight).state().allies.at(0).maxHealth;
+    EXPECT_GT(full, accepted("escort").state().allies.at(0).maxHealth);
+    keep.state().allies.at(0).health = 1;
+    EXPECT_EQ(keep.slayAll().state().allies.at(0).health, 1 + (full / 2));
+}
+
 TEST(ExpeditionQuests, OnAFloorThatIsClearedThePilgrimIsAmbushed) {
     Keep keep = runInto(questRoom("escort"));
     std::ranges::for_each(keep.state().plan, [](Chamber& chamber) { chamber.isCleared = true; });
@@ -113,7 +121,7 @@ TEST(ExpeditionQuests, TheBeastIsMarkedOnTheMapFleesOnceWithItsWoundsAndIsWorthA
 TEST(ExpeditionQuests, ADuelIsOneAgainstOneAndTheFriendsAreFreeAfterIt) {
     Keep keep = accepted("duel", 2);
     const Point onlooker = keep.hero(seat2).position;
-    EXPECT_EQ(keep.enemy().maxHealth, keep.enemy().kind().health);
+    EXPECT_EQ(keep.enemy().maxHealth, accepted("duel").enemy().maxHealth);
     keep.hold({Action::Right, attackAction}, seat2).runUntil([&] { return !keep.state().bout.isRunning(); });
     EXPECT_EQ(keep.hero(seat2).position, onlooker);
     EXPECT_EQ(keep.healthLost(seat2), 0);

@@ -90,7 +90,10 @@ struct Creature {
     /// It attacks enemies, and not the party.
     bool isOnOurSide() const { return kind().isAlly() || conditions.has(Condition::Confused); }
     /// Its shield is up, or its body is mist.
-    bool isOnGuard(int tick) const { return mode <= Mode::Walking && tick >= readyAt && !conditions.hasAny(paralyses); }
+    bool isOnGuard(int tick) const {
+        return mode <= Mode::Walking && tick >= readyAt &&
+               !conditions.hasAny(paralyses | ConditionSet{Condition::Confused});
+    }
     /// A boss in its last phase hardly rests between its moves.
     bool isFurious() const { return phase == bossPhases - 1 && isFighting(); }
     void begin(Mode newMode, int tick, int ticks) {

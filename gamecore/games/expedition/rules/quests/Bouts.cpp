@@ -1,7 +1,6 @@
 #include "gamecore/games/expedition/rules/quests/Bouts.h"
 
 #include "gamecore/games/expedition/rules/Toughness.h"
-#include "gamecore/games/expedition/rules/beings/Allies.h"
 #include "gamecore/games/expedition/rules/quests/Cast.h"
 #include "gamecore/games/expedition/rules/quests/Tasks.h"
 #include "gamecore/games/expedition/rules/rooms/Furnishing.h"
@@ -61,7 +60,9 @@ void beginDuel(State& state, Task& task) {
     holdOnlookers(state, task, task.until.value_or(state.tick));
     if (Creature* champion = summonEnemy(state, *speciesNamed(kindOf(Quest::Duel).giver))) {
         task.subject = champion->id;
-        champion->health = champion->maxHealth = percentOf(champion->kind().health, healthPercentAt(state.depth()));
+        // However large the party is, he has only one to fight.
+        champion->health = champion->maxHealth =
+            percentOf(champion->kind().health * 3 / 2, healthPercentAt(state.depth()));
     }
 }
 
@@ -98,9 +99,7 @@ Verdict watchVigil(State& state, Task& task) {
 }
 
 void beginDefence(State& state, Task& task) {
-    if (const Creature* farmer = addAlly(state, kindOf(Extra::Farmer), task.place, task.hero)) {
-        task.subject = farmer->id;
-    }
+    addCharge(state, task, Extra::Farmer);
 }
 
 Verdict watchDefence(State& state, Task& task) {

@@ -10,16 +10,16 @@ const std::vector<SpeciesKind>& extras() {
     using enum Nature;
     // clang-format off
     static const std::vector<SpeciesKind> kinds{
-        {.id = "totem", .natures = {Armoured}, .health = 45, .radius = 100, .label = phrase("Expedition", "Totem")},
+        {.id = "totem", .natures = {Armoured}, .health = 65, .radius = 100, .label = phrase("Expedition", "Totem")},
         {.id = "nest", .natures = {Armoured}, .health = 60, .radius = 100, .worth = 4, .label = phrase("Expedition", "Nest")},
         {.id = "storm", .natures = {Armoured, Flies}, .health = 1,
          .moves = {blow(Lob, {60, 10, 12}, 4, anywhere, 170).times(7), trick(Columns, {60, 10, 12}, 4).times(3, cells(3)),
                    blow(Lob, {60, 10, 12}, 4, anywhere, 170).times(7), trick(Cross, {60, 10, 12}, 4)},
          .label = phrase("Expedition", "Storm spirit"), .look = "djinn", .tint = 0x8fa8d8, .sizePercent = 150},
-        {.id = "runner", .natures = {Armoured, Flickers}, .health = 100, .pace = {16, 11}, .worth = 8,
+        {.id = "runner", .natures = {Armoured, Flickers}, .health = 190, .pace = {16, 11}, .worth = 8,
          .moves = {blow(Strike, {30, 12, 60}, 4, 280, 110)},
          .label = phrase("Expedition", "Runner"), .look = "bandit", .tint = 0xf0c030},
-        {.id = "jailer", .natures = {Armoured}, .health = 110, .pace = {9, 6}, .radius = 120, .worth = 12,
+        {.id = "jailer", .natures = {Armoured}, .health = 220, .pace = {9, 6}, .radius = 120, .worth = 12,
          .moves = {blow(Strike, {38, 16, 50}, 16, 460, 190), blow(Drag, {44, 14, 20}, 5, cells(5), 90)},
          .label = phrase("Expedition", "Jailer"), .look = "brute", .tint = 0x606878, .sizePercent = 115},
         {.id = "beast", .natures = {Armoured}, .health = 240, .pace = {10, 7}, .radius = 160, .worth = 25,

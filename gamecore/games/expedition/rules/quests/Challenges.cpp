@@ -156,7 +156,7 @@ Script::Verdict watchTotems(State& state, Task& task) {
 }
 
 void beginStorm(State& state, Task& task) {
-    task.total = 1 + state.playingCount();
+    task.total = 2 * state.playingCount();
     if (Creature* spirit = summonEnemy(state, kindOf(Extra::Storm))) {
         spirit->isSummoned = true;
         ward(state, *spirit);

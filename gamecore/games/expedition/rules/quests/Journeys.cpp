@@ -1,6 +1,5 @@
 #include "gamecore/games/expedition/rules/quests/Journeys.h"
 
-#include "gamecore/games/expedition/rules/beings/Allies.h"
 #include "gamecore/games/expedition/rules/combat/Combat.h"
 #include "gamecore/games/expedition/rules/quests/Cast.h"
 #include "gamecore/games/expedition/rules/quests/Tasks.h"
@@ -43,9 +42,7 @@ Chambers fightsNear(const State& state, int count) {
 
 void beginEscort(State& state, Task& task) {
     task.total = escortFights;
-    if (const Creature* pilgrim = addAlly(state, kindOf(Extra::Pilgrim), task.place, task.hero)) {
-        task.subject = pilgrim->id;
-    }
+    addCharge(state, task, Extra::Pilgrim);
 }
 
 /// Where the floor has too few fights left, the pilgrim's enemies lie in wait in the rooms that were cleared.
@@ -209,7 +206,8 @@ bool isHomeward(const Task& task) {
 }
 
 void countFight(State& state, Task& task) {
-    if (task.runs(Quest::Escort)) {
+    if (Creature* pilgrim = task.runs(Quest::Escort) ? subjectOf(state, task) : nullptr) {
+        pilgrim->health = std::min(pilgrim->health + (pilgrim->maxHealth / 2), pilgrim->maxHealth);
         progress(state, task, task.place);
         task.done = state.chamber().role == Role::Boss ? task.total : task.done;
     }

@@ -1,9 +1,15 @@
 #include "gamecore/games/expedition/rules/quests/Scripts.h"
 
+#include "gamecore/games/expedition/rules/beings/Allies.h"
 #include "gamecore/games/expedition/rules/rooms/Encounters.h"
 #include "gamecore/games/expedition/rules/rooms/Words.h"
 
 namespace gridfire::expedition {
+namespace {
+
+constexpr int chargePercentPerFriend = 50;
+
+} // namespace
 
 void progress(State& state, Task& task, Point place) {
     task.done = std::min(task.done + 1, task.total);
@@ -47,6 +53,14 @@ Creature* trickle(State& state, Task& task, int atOnce) {
         kind = &localEnemy(state, state.random);
     }
     return summonEnemy(state, *kind);
+}
+
+void addCharge(State& state, Task& task, Extra who) {
+    if (Creature* charge = addAlly(state, kindOf(who), task.place, task.hero)) {
+        task.subject = charge->id;
+        charge->health = charge->maxHealth =
+            percentOf(charge->maxHealth, 100 + (chargePercentPerFriend * (state.playingCount() - 1)));
+    }
 }
 
 Creature* subjectOf(State& state, const Task& task) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/expedition/rules/State.h"
+#include "gamecore/games/expedition/rules/quests/Cast.h"
 
 /// How each challenge and quest is played, and what those scripts share.
 namespace gridfire::expedition {
@@ -36,6 +37,9 @@ std::vector<Cell> spotsOf(const State& state, int min, int max, int wanted);
 
 /// Now and then sends a local enemy, while fewer than so many fight against one hero. It may return null.
 Creature* trickle(State& state, Task& task, int atOnce);
+
+/// Makes the giver the task's subject: an ally, who is tougher with a larger party, since that meets more enemies.
+void addCharge(State& state, Task& task, Extra who);
 
 /// Each returns null if there is none.
 Creature* subjectOf(State& state, const Task& task);
