@@ -4,13 +4,15 @@
 
 namespace gridfire {
 
-Result<Trial*> Trial::start(const Game& game, const Level& level, int people, int maxBots, const PlayContext& context) {
+Result<Trial*> Trial::start(const Game& game, const Level& level, int people, int maxBots, const PlayContext& context,
+                            const std::string& firstCharacter) {
     const std::optional<Mission> mission = missionOf(game, level);
     const int needed = mission ? mission->party.min : game.info().seats.min;
     const int seats = std::max(std::min(people + maxBots, game.seatsOn(level)), needed);
     MatchSetup setup{
         .levels = {level}, .rules = MatchRules::singleRound(), .seed = context.newSeed(), .countdownTicks = 0};
     setup.seat(maxBots > 0 ? std::min(people, seats) : seats, maxBots > 0 ? std::max(seats - people, 0) : 0);
+    setup.characters[*firstSeats(1).begin()] = firstCharacter;
     Result<Match> match = Match::create(game, std::move(setup));
     if (!match) {
         return failure(match.error());

@@ -13,7 +13,7 @@ class Trial final : public QWidget {
 public:
     /// People take the first seats, and bots as many of the rest as the level has.
     static Result<Trial*> start(const Game& game, const Level& level, int people, int maxBots,
-                                const PlayContext& context);
+                                const PlayContext& context, const std::string& firstCharacter = {});
 
     /// Shows a round that bots have played, and takes ownership of its screen.
     Trial(ReplayScreen* screen, const PlayContext& context);

@@ -1,6 +1,7 @@
 #include "editor/help/HelpTopics.h"
 
 #include "editor/panels/PaletteEntries.h"
+#include "editor/panels/PictureList.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/view/TerrainPainter.h"
 
@@ -187,12 +188,9 @@ HelpTopic helpOnOptions(const OptionSection& section) {
 }
 
 std::vector<HelpTopic> searchHelp(std::vector<HelpTopic> topics, const QString& words) {
-    const QStringList wanted = words.simplified().split(' ', Qt::SkipEmptyParts);
     for (HelpTopic& topic : topics) {
         std::erase_if(topic.entries, [&](const HelpEntry& entry) {
-            const QString all = QStringList{topic.title, entry.title, entry.keys, entry.text}.join(' ');
-            return std::ranges::any_of(wanted,
-                                       [&](const QString& word) { return !all.contains(word, Qt::CaseInsensitive); });
+            return !hasAllWords(QStringList{topic.title, entry.title, entry.keys, entry.text}.join(' '), words);
         });
     }
     std::erase_if(topics, [](const HelpTopic& topic) { return topic.entries.empty(); });

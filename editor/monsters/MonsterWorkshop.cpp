@@ -1,5 +1,6 @@
 #include "editor/monsters/MonsterWorkshop.h"
 
+#include "editor/monsters/MonsterChoices.h"
 #include "editor/monsters/MonsterStage.h"
 #include "editor/panels/PictureList.h"
 #include "editor/panels/PropertyForm.h"
@@ -128,8 +129,8 @@ void MonsterWorkshop::showAll() {
         }
         m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
     }
-    m_form->setMonsters(monsterKeywords(m_document.schema(), m_species));
-    m_form->drawPictures(*theme);
+    m_form->setMonsters(monsterChoicesOf(m_document));
+    m_form->drawPictures(theme);
     showCurrent();
 }
 

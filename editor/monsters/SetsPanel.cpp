@@ -1,5 +1,6 @@
 #include "editor/monsters/SetsPanel.h"
 
+#include "editor/monsters/MonsterChoices.h"
 #include "editor/monsters/ZoneTool.h"
 #include "editor/monsters/Zones.h"
 #include "editor/panels/PictureList.h"
@@ -11,7 +12,6 @@
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 
-#include <QComboBox>
 #include <QListWidget>
 #include <QSpinBox>
 
@@ -24,8 +24,8 @@ constexpr int maxSetsInSight = 5;
 } // namespace
 
 SetsPanel::SetsPanel(LevelDocument& document, Toolbox& toolbox, PackMonsters& pack)
-    : m_document(document), m_toolbox(toolbox), m_pack(pack), m_list(new QListWidget), m_kind(new QComboBox),
-      m_count(makeSpinBox("set.count", 0, MonsterSet::maxCount)),
+    : m_document(document), m_toolbox(toolbox), m_pack(pack), m_list(new QListWidget),
+      m_kind(new ChoiceBox("set.kind")), m_count(makeSpinBox("set.count", 0, MonsterSet::maxCount)),
       m_form(new PropertyForm(document.schema().setProperties, adviserOf(document.game(), PropertyList::Set))),
       m_remove(makeButton(
           "removeSet", tr("Remove"), [this] { remove(); }, "small")),
@@ -60,17 +60,15 @@ SetsPanel::SetsPanel(LevelDocument& document, Toolbox& toolbox, PackMonsters& pa
 }
 
 QWidget* SetsPanel::makeDetails() {
-    m_kind->setObjectName("set.kind");
     m_kind->setAccessibleName(tr("Kind of monster"));
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    behaveInPanel(m_kind);
     m_count->setAccessibleName(tr("How many"));
     // The level has a name too.
     if (auto* name = m_form->findChild<QWidget*>(nameKey)) {
         name->setObjectName("set.name");
     }
-    connect(m_kind, &QComboBox::activated, this,
-            [this] { change([this](MonsterSet& set) { set.kind = m_kind->currentData().toString().toStdString(); }); });
+    connect(m_kind, &ChoiceBox::chosen, this,
+            [this](const std::string& kind) { change([&](MonsterSet& set) { set.kind = kind; }); });
     connect(m_count, &QSpinBox::valueChanged, this,
             [this](int count) { change([count](MonsterSet& set) { set.count = count; }, "count"); });
     connect(m_form, &PropertyForm::edited, this,
@@ -130,7 +128,8 @@ void SetsPanel::showCurrent() {
         return;
     }
     const MonsterSet& set = m_document.level().monsters[*index];
-    showKeywords(*m_kind, monsterKeywords(m_document.schema(), m_document.knownSpecies()), set.kind);
+    m_kind->setChoices(monsterChoicesOf(m_document));
+    m_kind->showChoice(set.kind);
     showValue(*m_count, set.count);
     m_form->setProperties(set.properties);
     showWireFields(*m_form, m_document, {WireOwner::Kind::Set, *index});

@@ -3,13 +3,13 @@
 #include "editor/monsters/PackMonsters.h"
 #include "editor/tools/Toolbox.h"
 
-class QComboBox;
 class QListWidget;
 class QPushButton;
 class QSpinBox;
 
 namespace gridfire {
 
+class ChoiceBox;
 class PropertyForm;
 
 /// Lists a level's monster sets, and edits the one that is current.
@@ -38,7 +38,7 @@ private:
     Toolbox& m_toolbox;
     PackMonsters& m_pack;
     QListWidget* m_list;
-    QComboBox* m_kind;
+    ChoiceBox* m_kind;
     QSpinBox* m_count;
     PropertyForm* m_form;
     QPushButton* m_remove;

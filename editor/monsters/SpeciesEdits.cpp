@@ -156,16 +156,4 @@ Result<> updateSets(Level& level, const Schema& schema, const MonsterSet& set, s
     return hasSet ? bringSpecies(level, schema, stock) : Result<>();
 }
 
-std::vector<Keyword> monsterKeywords(const Schema& schema, const std::vector<OwnSpecies>& species) {
-    std::vector<Keyword> keywords;
-    for (const ObjectKind* kind : schema.setKinds()) {
-        keywords.push_back({kind->id, kind->label, kind->hint});
-    }
-    const Level holder{.species = species};
-    for (const OwnSpecies& each : species) {
-        keywords.push_back({each.id, labelOfKind(holder, schema, each.id)});
-    }
-    return keywords;
-}
-
 } // namespace gridfire

@@ -36,7 +36,4 @@ Result<> updateSpecies(Level& level, const Schema& schema, const OwnSpecies& spe
 /// The level's sets with this one's name get its kind and count, and keep their zones and wires.
 Result<> updateSets(Level& level, const Schema& schema, const MonsterSet& set, std::span<const OwnSpecies> stock);
 
-/// The kinds that come in sets, and then these species.
-std::vector<Keyword> monsterKeywords(const Schema& schema, const std::vector<OwnSpecies>& species);
-
 } // namespace gridfire

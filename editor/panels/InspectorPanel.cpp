@@ -1,5 +1,6 @@
 #include "editor/panels/InspectorPanel.h"
 
+#include "editor/monsters/MonsterChoices.h"
 #include "editor/panels/Docks.h"
 #include "editor/panels/OverlaysForm.h"
 #include "editor/panels/PaletteEntries.h"
@@ -132,10 +133,10 @@ void InspectorPanel::showObject(const LevelObject& object) {
     for (const auto& [id, form] : m_forms) {
         form->setVisible(id == kind.id);
     }
-    m_forms.at(kind.id)->setMonsters(monsterKeywords(m_document.schema(), m_document.knownSpecies()));
+    m_forms.at(kind.id)->setMonsters(monsterChoicesOf(m_document));
     m_forms.at(kind.id)->setProperties(object.properties);
     showWireFields(*m_forms.at(kind.id), m_document, {WireOwner::Kind::Object, m_toolbox.objectSelection().index()});
-    m_forms.at(kind.id)->drawPictures(*theme);
+    m_forms.at(kind.id)->drawPictures(theme);
     const std::vector<std::size_t> stack = stackAt(m_document.level(), m_document.schema(), object.at);
     const auto place = std::ranges::find(stack, m_toolbox.objectSelection().index()) - stack.begin();
     m_nextInCell->setText(tr("Next in this cell (%1 of %2)").arg(place + 1).arg(stack.size()));

@@ -119,7 +119,7 @@ QWidget* LevelPanel::makeOptions(std::span<const PropertySpec> specs) {
     keepShowing([this, form, drawn = std::make_shared<std::shared_ptr<const Theme>>()](const Level& level) {
         form->setProperties(level.options);
         if (const auto theme = Theme::ofLevel(m_document.game(), level); std::exchange(*drawn, theme) != theme) {
-            form->drawPictures(*theme);
+            form->drawPictures(theme);
         }
     });
     return form;

@@ -1,20 +1,21 @@
 #include "editor/panels/PalettePanel.h"
 
+#include "editor/monsters/MonsterChoices.h"
 #include "editor/monsters/ZoneTool.h"
 #include "editor/monsters/Zones.h"
 #include "editor/panels/PaletteEntries.h"
 #include "editor/panels/PictureList.h"
+#include "editor/panels/PictureShelf.h"
 #include "editor/panels/PropertyForm.h"
 #include "editor/wiring/Wires.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/TerrainPainter.h"
 
-#include <QEvent>
 #include <QFormLayout>
-#include <QListWidget>
+#include <QGridLayout>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScrollArea>
 #include <QToolButton>
@@ -23,13 +24,12 @@
 namespace gridfire {
 namespace {
 
-constexpr int iconSide = 32;
-constexpr QSize itemSize{68, 70};
+constexpr int iconSide = PictureShelf::pictureSide;
+constexpr QSize itemSize = PictureShelf::entrySize;
 constexpr int columns = 4;
 constexpr int maxLabelLength = 20;
 constexpr int usualScatterPercent = 50;
-constexpr int hintRole = Qt::UserRole;
-constexpr int headingHeight = 24;
+constexpr int maxJumpsInRow = 12;
 
 /// A palette without kinds that have headings is short enough to need none.
 bool hasPaletteHeadings(const Schema& schema) {
@@ -39,15 +39,10 @@ bool hasPaletteHeadings(const Schema& schema) {
 } // namespace
 
 PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
-    : m_document(document), m_toolbox(toolbox), m_list(makePictureList("palette", {iconSide, iconSide}, itemSize)),
+    : m_document(document), m_toolbox(toolbox), m_list(new PictureShelf("palette")),
       m_hint(makeWrappedLabel({}, "dim")), m_formArea(new QScrollArea),
       m_scatter(makeSpinBox("scatterPercent", 1, 100)) {
-    m_list->setFont(fontOf(10, QFont::Normal));
-    m_list->setWordWrap(true);
-    m_list->setTextElideMode(Qt::ElideNone);
     m_list->setMinimumWidth((columns * itemSize.width()) + 16);
-    // A heading takes a whole line, which a fixed grid would not allow.
-    m_list->setGridSize({});
     for (PaletteEntry& entry : paletteEntriesOf(document.game())) {
         addRow(std::move(entry.paint), translate(entry.label), translate(entry.hint), entry.heading);
     }
@@ -59,17 +54,14 @@ PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
     if (!hasPaletteHeadings(document.schema())) {
         m_list->setMaximumHeight(((m_fixedRowCount + columns - 1) / columns * itemSize.height()) + 6);
     }
-    filterEvents(*m_list->viewport(), [this](QObject* /*receiver*/, QEvent* event) {
-        if (event->type() == QEvent::Resize) {
-            fitHeadings();
-        }
-        return false;
-    });
     addForms();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     setFocusProxy(m_list);
+    layout->addWidget(&m_list->searchField());
+    m_list->searchField().setVisible(canSearch());
+    behaveInPanel(&m_list->searchField());
     layout->addWidget(makeJumpBar());
     // The list and the form share the room until one of them has all that it needs.
     layout->addWidget(m_list, 100);
@@ -86,6 +78,12 @@ PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
     };
     connect(m_list, &QListWidget::itemClicked, this, openWorkshop);
     connect(m_list, &QListWidget::itemActivated, this, openWorkshop);
+    connect(m_list, &PictureShelf::picked, this, [this, openWorkshop](int row) {
+        choose(row);
+        Q_EMIT m_toolbox.canvasWanted();
+        openWorkshop(m_list->item(row));
+    });
+    connect(m_list, &PictureShelf::searchLeft, &toolbox, &Toolbox::canvasWanted);
     connect(&document, &LevelDocument::packStockChanged, this, &PalettePanel::showMonsters);
     connect(&document.history(), &QUndoStack::indexChanged, this, &PalettePanel::showMonsters);
     connect(m_list, &QListWidget::currentRowChanged, this, &PalettePanel::choose);
@@ -107,32 +105,28 @@ PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
 
 void PalettePanel::addRow(Row row, const QString& label, const QString& hint, const Phrase& heading) {
     if (hasPaletteHeadings(m_document.schema()) && std::exchange(m_lastHeading, heading) != heading) {
-        auto* title = new QListWidgetItem(translate(heading), m_list);
-        title->setFlags(Qt::NoItemFlags);
-        title->setFont(fontOf(12));
-        title->setForeground(colour::dim);
-        title->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        m_list->addHeading(translate(heading));
         m_rows.emplace_back(Heading());
     }
-    auto* item = new QListWidgetItem(label, m_list);
-    item->setSizeHint(itemSize);
-    item->setData(hintRole, hint);
-    item->setToolTip(plainToolTip(tr("%1: %2").arg(label, hint)));
+    m_list->addEntry(label, hint);
     m_rows.push_back(std::move(row));
 }
 
-void PalettePanel::fitHeadings() {
-    for (int row = 0; row < std::ssize(m_rows); ++row) {
-        if (std::holds_alternative<Heading>(m_rows[row])) {
-            m_list->item(row)->setSizeHint({m_list->viewport()->width() - 20, headingHeight});
-        }
-    }
+bool PalettePanel::canSearch() const {
+    return hasPaletteHeadings(m_document.schema());
+}
+
+void PalettePanel::focusSearch() {
+    m_list->searchField().setFocus(Qt::ShortcutFocusReason);
+    m_list->searchField().selectAll();
 }
 
 QWidget* PalettePanel::makeJumpBar() {
     auto* bar = new QWidget;
     bar->setStyleSheet("QToolButton { padding: 2px 0; }");
-    QHBoxLayout* buttons = makeRow({}, {bar, QMargins(), 0});
+    auto* buttons = new QGridLayout(bar);
+    buttons->setContentsMargins({});
+    buttons->setSpacing(0);
     for (int row = 0; row < m_fixedRowCount; ++row) {
         if (std::holds_alternative<Heading>(m_rows[row])) {
             auto* button = new QToolButton;
@@ -141,11 +135,18 @@ QWidget* PalettePanel::makeJumpBar() {
             button->setAccessibleName(button->toolTip());
             button->setIconSize({22, 22});
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            connect(button, &QToolButton::clicked, this,
-                    [this, row] { m_list->scrollToItem(m_list->item(row), QListWidget::PositionAtTop); });
-            buttons->addWidget(button);
+            connect(button, &QToolButton::clicked, this, [this, row] {
+                m_list->searchField().clear();
+                m_list->scrollToItem(m_list->item(row), QListWidget::PositionAtTop);
+            });
             m_jumps.emplace_back(button, row);
         }
+    }
+    const auto count = static_cast<int>(m_jumps.size());
+    const int lines = 1 + (std::max(count - 1, 0) / maxJumpsInRow);
+    const int perLine = (count + lines - 1) / lines;
+    for (int index = 0; index < count; ++index) {
+        buttons->addWidget(m_jumps[index].first, index / perLine, index % perLine);
     }
     if (m_jumps.empty()) {
         bar->hide();
@@ -179,7 +180,7 @@ void PalettePanel::showMonsters() {
     if (zoneSpecOf(m_document.schema()) != nullptr) {
         addSets();
     }
-    fitHeadings();
+    m_list->showMatches();
     drawIcons();
     showPaint();
 }
@@ -245,10 +246,13 @@ QWidget* PalettePanel::makeScatterRow() {
 
 void PalettePanel::step(int by) {
     int row = std::max(rowOf(m_toolbox.paint()), 0);
-    for (bool isPaint = false; !isPaint; isPaint = std::holds_alternative<Paint>(m_rows[row])) {
+    for (int tried = 0; tried < m_list->count(); ++tried) {
         row = (row + by + m_list->count()) % m_list->count();
+        if (std::holds_alternative<Paint>(m_rows[row]) && !m_list->isRowHidden(row)) {
+            choose(row);
+            return;
+        }
     }
-    choose(row);
 }
 
 std::optional<Paint> PalettePanel::paintAt(QPoint point) const {
@@ -282,7 +286,7 @@ void PalettePanel::choose(int row) {
         m_toolbox.setTool(zones);
         zones.awaitZoneOf(*set);
     }
-    m_hint->setText(m_list->item(row)->data(hintRole).toString());
+    m_hint->setText(m_list->hintAt(row));
 }
 
 void PalettePanel::choosePaint(Paint paint) {
@@ -328,7 +332,7 @@ void PalettePanel::showPaint() {
         return;
     }
     const bool isOther = std::exchange(std::get<Paint>(m_rows[row]), m_toolbox.paint()) != m_toolbox.paint();
-    m_hint->setText(m_list->item(row)->data(hintRole).toString());
+    m_hint->setText(m_list->hintAt(row));
     if (m_list->item(row)->icon().isNull()) {
         drawIcons();
     } else if (isOther) {
@@ -344,7 +348,7 @@ void PalettePanel::showForm() {
         form->setVisible(form == shown);
     }
     if (shown != nullptr) {
-        shown->setMonsters(monsterKeywords(m_document.schema(), m_document.knownSpecies()));
+        shown->setMonsters(monsterChoicesOf(m_document));
         shown->setProperties(object->properties);
     }
     m_formArea->setMaximumHeight(shown != nullptr ? shown->sizeHint().height() : 0);
@@ -380,8 +384,7 @@ QPixmap PalettePanel::pictureOfRow(const Row& row, TerrainPainter& terrain) cons
 
 void PalettePanel::drawIcons() {
     m_drawnTheme = Theme::ofLevel(m_document.game(), m_document.level());
-    const Theme& theme = *m_drawnTheme;
-    TerrainPainter terrain(theme, {qRound(iconSide * devicePixelRatio()), devicePixelRatio()});
+    TerrainPainter terrain(*m_drawnTheme, {qRound(iconSide * devicePixelRatio()), devicePixelRatio()});
     for (int row = 0; row < m_list->count(); ++row) {
         if (!std::holds_alternative<Heading>(m_rows[row])) {
             setPicture(*m_list->item(row), pictureOfRow(m_rows[row], terrain));
@@ -391,7 +394,7 @@ void PalettePanel::drawIcons() {
         button->setIcon(m_list->item(row + 1)->icon());
     }
     for (PropertyForm* form : m_forms | std::views::values) {
-        form->drawPictures(theme);
+        form->drawPictures(m_drawnTheme);
     }
 }
 

@@ -6,11 +6,11 @@
 
 class QAbstractButton;
 class QLabel;
-class QListWidget;
 class QScrollArea;
 
 namespace gridfire {
 
+class PictureShelf;
 class PropertyForm;
 class TerrainPainter;
 class Theme;
@@ -22,8 +22,11 @@ class PalettePanel final : public QWidget {
 public:
     PalettePanel(const LevelDocument& document, Toolbox& toolbox);
 
-    /// Chooses the next entry (1) or the previous one (-1), and wraps round at the ends.
+    /// Chooses the next entry (1) or the previous one (-1) that is shown, and wraps round at the ends.
     void step(int by);
+    /// A short palette has no search field.
+    bool canSearch() const;
+    void focusSearch();
     int scatterPercent() const { return m_scatter->value(); }
 
     /// Returns the paint of the entry that lies at this point of the panel, if one does.
@@ -43,7 +46,6 @@ private:
     void addRow(Row row, const QString& label, const QString& hint, const Phrase& heading);
     void showMonsters();
     void addSets();
-    void fitHeadings();
     QWidget* makeJumpBar();
     void choosePaint(Paint paint);
     QPixmap pictureOfRow(const Row& row, TerrainPainter& terrain) const;
@@ -68,7 +70,7 @@ private:
     /// The button that scrolls to each heading, and that heading's row.
     std::vector<std::pair<QAbstractButton*, int>> m_jumps;
     std::shared_ptr<const Theme> m_drawnTheme;
-    QListWidget* m_list;
+    PictureShelf* m_list;
     QLabel* m_hint;
     /// There is a form for each kind of object.
     std::map<std::string, PropertyForm*> m_forms;

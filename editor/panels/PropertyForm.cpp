@@ -87,7 +87,7 @@ void PropertyForm::showWires(const PropertySpec& spec, const QStringList& ends) 
     }
 }
 
-void PropertyForm::drawPictures(const Theme& theme) {
+void PropertyForm::drawPictures(const std::shared_ptr<const Theme>& theme) {
     for (const Entry& entry : m_entries) {
         entry.field->drawPictures(theme);
     }

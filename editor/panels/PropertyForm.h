@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/fields/ChoiceBox.h"
 #include "editor/panels/fields/PanelWidgets.h"
 #include "gamecore/model/parts/Designing.h"
 
@@ -28,9 +29,9 @@ public:
     /// Does not signal.
     void setProperties(const Properties& properties);
     /// Gives keywords that stand for things their pictures.
-    void drawPictures(const Theme& theme);
+    void drawPictures(const std::shared_ptr<const Theme>& theme);
     /// Gives the fields that name a monster their choices.
-    void setMonsters(std::vector<Keyword> monsters) { m_monsters = std::move(monsters); }
+    void setMonsters(std::vector<BoxChoice> monsters) { m_monsters = std::move(monsters); }
     /// Says what is at the other ends of a link's wires.
     void showWires(const PropertySpec& spec, const QStringList& ends);
     /// The property keeps the value that it is given.
@@ -60,7 +61,7 @@ private:
 
     FieldAdviser m_adviser;
     std::vector<Entry> m_entries;
-    std::vector<Keyword> m_monsters;
+    std::vector<BoxChoice> m_monsters;
     Properties m_properties;
 };
 

@@ -1,5 +1,6 @@
 #include "editor/window/EditorMenus.h"
 
+#include "editor/menus/CharacterMenu.h"
 #include "editor/menus/Commands.h"
 #include "editor/menus/EditMenu.h"
 #include "editor/menus/ToolsMenu.h"
@@ -49,6 +50,12 @@ void EditorMenus::addToolsMenu(PalettePanel& palette, const std::function<void()
     QToolBar* bar = makeToolBar("bar.tools", tr("Tools"), &m_window);
     m_window.addToolBar(Qt::LeftToolBarArea, bar);
     menu->fill(*bar);
+    if (palette.canSearch()) {
+        addCommand(menu, "search", tr("Look &up in the palette"), {QKeySequence::Find}, [&palette] {
+            focusPanel(palette);
+            palette.focusSearch();
+        })->setWhatsThis(tr("Shows only what has the typed words in its name, hint or heading. Enter takes the best."));
+    }
     if (!m_document.schema().speciesProperties.empty()) {
         menu->addSeparator();
         addCommand(menu, "workshop", tr("Monster wor&kshop…"), {Qt::CTRL | Qt::Key_M}, openWorkshop)
@@ -146,11 +153,16 @@ void EditorMenus::addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, Proof
     suitPartyToLevel(people, bots);
 
     QMenu* menu = addMenu(tr("P&lay"));
-    QAction* play = addCommand(menu, "play", tr("&Play"), {Qt::Key_F5}, [&, people, bots] {
+    CharacterMenu* characters = CharacterMenu::makeFor(game, menu);
+    if (characters != nullptr) {
+        menu->addMenu(characters);
+    }
+    QAction* play = addCommand(menu, "play", tr("&Play"), {Qt::Key_F5}, [&, people, bots, characters] {
         m_toolbox.release();
         if (trials.hasTrial()) {
             trials.endTrial();
-        } else if (const auto trial = Trial::start(game, m_document.level(), people->value(), bots->value(), context)) {
+        } else if (const auto trial = Trial::start(game, m_document.level(), people->value(), bots->value(), context,
+                                                   characters != nullptr ? characters->chosen() : std::string())) {
             proofs.follow(**trial);
             trials.beginTrial(*trial, context.preferences);
         } else {
@@ -171,7 +183,12 @@ void EditorMenus::addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, Proof
     }
     for (QAction* action : menu->actions()) {
         m_bar->addAction(action);
-        qobject_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        auto* button = qobject_cast<QToolButton*>(m_bar->widgetForAction(action));
+        if (action->menu() != nullptr) {
+            button->setPopupMode(QToolButton::InstantPopup);
+        } else {
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
     }
     const auto watch = [&](Trial* trial) {
         trials.endTrial();

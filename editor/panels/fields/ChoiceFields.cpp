@@ -1,13 +1,14 @@
 // The fields that choose among keywords.
+#include "editor/panels/fields/ChoiceBox.h"
 #include "editor/panels/fields/CountsField.h"
 #include "editor/panels/fields/PanelWidgets.h"
 #include "editor/panels/fields/PropertyField.h"
 #include "editor/panels/fields/WeightsField.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
+#include "ui/theme/Theme.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QGridLayout>
 
@@ -16,41 +17,69 @@ namespace {
 
 class KeywordField final : public PropertyField {
 public:
-    KeywordField(QFormLayout& form, const PropertySpec& spec, const KeywordType& type)
-        : PropertyField(form, spec), m_box(new QComboBox) {
-        m_box->setObjectName(name());
-        m_box->setMaxVisibleItems(20);
-        behaveInPanel(m_box);
+    /// If there are groups, they give the order.
+    KeywordField(QFormLayout& form, const PropertySpec& spec, const KeywordType& type,
+                 std::span<const Grouping> groups = {})
+        : PropertyField(form, spec), m_box(new ChoiceBox(name())) {
         // If leaving the property out means the first keyword, that is listed only once.
         const bool firstIsUsual =
             !spec.required && !type.keywords.empty() && type.keywords.front().label == type.unsetLabel;
         if (!spec.required) {
-            addChoice({.label = type.unsetLabel, .hint = firstIsUsual ? type.keywords.front().hint : Phrase()});
+            m_listed.push_back(
+                {{.label = type.unsetLabel, .hint = firstIsUsual ? type.keywords.front().hint : Phrase()}});
         }
-        for (const Keyword& keyword : type.keywords | std::views::drop(firstIsUsual ? 1 : 0)) {
-            addChoice(keyword);
+        const auto keywords = std::span(type.keywords).subspan(firstIsUsual ? 1 : 0);
+        for (const Grouping& group : groups) {
+            for (const Keyword& keyword : keywords) {
+                if (std::ranges::count(group.ids, keyword.id) > 0) {
+                    m_listed.push_back({keyword, group.heading});
+                }
+            }
         }
+        for (const Keyword& keyword : keywords) {
+            if (std::ranges::none_of(m_listed, [&](const Listed& each) { return each.keyword.id == keyword.id; })) {
+                m_listed.push_back({keyword, groups.empty() ? Phrase() : phrase("Editor", "Others")});
+            }
+        }
+        listChoices();
         form.addRow(label(), m_box);
-        connect(m_box, &QComboBox::activated, this, [this] {
-            const QString id = m_box->currentData().toString();
-            Q_EMIT edited(id.toStdString(), id.isEmpty());
-        });
+        connect(m_box, &ChoiceBox::chosen, this, [this](const std::string& id) { Q_EMIT edited(id, id.empty()); });
     }
 
     void show(const FieldState& state) override {
         const QString id = toQString(propertyOr<std::string>(state.properties, spec().key, {}));
-        m_box->setCurrentIndex(std::max(m_box->findData(id), 0));
+        m_box->showChoice(m_listed[std::max(m_box->findData(id), 0)].keyword.id);
     }
 
-private:
-    void addChoice(const Keyword& keyword) {
-        m_box->addItem(translate(keyword.label), toQString(keyword.id));
-        if (!keyword.hint.source().empty()) {
-            m_box->setItemData(m_box->count() - 1, plainToolTip(translate(keyword.hint)), Qt::ToolTipRole);
+    void drawPictures(const std::shared_ptr<const Theme>& theme) override {
+        if (std::exchange(m_theme, theme) != theme) {
+            listChoices();
         }
     }
 
-    QComboBox* m_box;
+private:
+    struct Listed {
+        Keyword keyword;
+        Phrase heading;
+    };
+
+    void listChoices() {
+        std::vector<BoxChoice> choices;
+        for (const auto& [keyword, heading] : m_listed) {
+            BoxChoice& choice =
+                choices.emplace_back(keyword.id, translate(keyword.label), translate(keyword.hint), translate(heading));
+            if (!keyword.look.empty()) {
+                choice.draw = [theme = m_theme, look = keyword.look, pose = keyword.pose](int side, qreal pixelRatio) {
+                    return theme != nullptr ? theme->picture(look, pose, side, pixelRatio) : QPixmap();
+                };
+            }
+        }
+        m_box->setChoices(std::move(choices));
+    }
+
+    ChoiceBox* m_box;
+    std::vector<Listed> m_listed;
+    std::shared_ptr<const Theme> m_theme;
 };
 
 class KeywordListField final : public PropertyField {
@@ -96,25 +125,22 @@ private:
 class MonsterField final : public PropertyField {
 public:
     MonsterField(QFormLayout& form, const PropertySpec& spec, const MonsterType& type)
-        : PropertyField(form, spec), m_type(type), m_box(new QComboBox) {
-        m_box->setObjectName(name());
+        : PropertyField(form, spec), m_type(type), m_box(new ChoiceBox(name())) {
         m_box->setMinimumContentsLength(8);
         m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        behaveInPanel(m_box);
         form.addRow(label(), m_box);
-        connect(m_box, &QComboBox::activated, this, [this] {
-            const std::string id = m_box->currentData().toString().toStdString();
-            Q_EMIT edited(id, id == m_type.fallback);
-        });
+        connect(m_box, &ChoiceBox::chosen, this,
+                [this](const std::string& id) { Q_EMIT edited(id, id == m_type.fallback); });
     }
 
     void show(const FieldState& state) override {
-        showKeywords(*m_box, state.monsters, propertyOr(state.properties, spec().key, m_type.fallback));
+        m_box->setChoices(state.monsters);
+        m_box->showChoice(propertyOr(state.properties, spec().key, m_type.fallback));
     }
 
 private:
     const MonsterType& m_type;
-    QComboBox* m_box;
+    ChoiceBox* m_box;
 };
 
 /// A number for each keyword, in a WeightsField or a CountsField.
@@ -132,7 +158,7 @@ public:
     void show(const FieldState& state) override {
         m_table->setValues(propertyOr(state.properties, spec().key, m_type.fallback));
     }
-    void drawPictures(const Theme& theme) override { m_table->drawPictures(theme); }
+    void drawPictures(const std::shared_ptr<const Theme>& theme) override { m_table->drawPictures(*theme); }
 
 private:
     const WeightsType& m_type;
@@ -141,8 +167,9 @@ private:
 
 } // namespace
 
-PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const KeywordType& type) {
-    return new KeywordField(form, spec, type);
+PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const KeywordType& type,
+                        const FieldAdvice& advice) {
+    return new KeywordField(form, spec, type, advice.groups);
 }
 
 PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const CharacterType& type) {

@@ -97,10 +97,10 @@ public:
         m_buttons->button(propertyOr(state.properties, spec().key, 0))->setChecked(true);
     }
 
-    void drawPictures(const Theme& theme) override {
+    void drawPictures(const std::shared_ptr<const Theme>& theme) override {
         for (QAbstractButton* button : m_buttons->buttons()) {
             const int team = m_buttons->id(button);
-            const QColor tint = team == 0 ? colour::line : theme.teamColour(team);
+            const QColor tint = team == 0 ? colour::line : theme->teamColour(team);
             const QRectF area(0, 0, discSide, discSide);
             QPixmap disc((area.size() * button->devicePixelRatio()).toSize());
             disc.setDevicePixelRatio(button->devicePixelRatio());

@@ -1,10 +1,8 @@
 #include "editor/panels/fields/PanelWidgets.h"
 
 #include "gamecore/store/text/Translate.h"
-#include "ui/style/Widgets.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QKeyEvent>
 #include <QSpinBox>
 
@@ -56,17 +54,6 @@ void showValue(QSpinBox& box, int value) {
         const QSignalBlocker blocker(box);
         box.setValue(value);
     }
-}
-
-void showKeywords(QComboBox& box, std::vector<Keyword> keywords, const std::string& id) {
-    if (findById(keywords, id) == nullptr) {
-        keywords.push_back({id, Phrase::literal(id)});
-    }
-    box.clear();
-    for (const Keyword& keyword : keywords) {
-        box.addItem(shortened(translate(keyword.label)), toQString(keyword.id));
-    }
-    box.setCurrentIndex(box.findData(toQString(id)));
 }
 
 } // namespace gridfire

@@ -5,7 +5,6 @@
 #include <QString>
 
 class QCheckBox;
-class QComboBox;
 class QSpinBox;
 class QWidget;
 
@@ -22,7 +21,5 @@ QCheckBox* makeFieldCheckBox(const std::string& name, const Phrase& label);
 
 /// Does not signal, and leaves alone a field that already says so, since the user may be typing in it.
 void showValue(QSpinBox& box, int value);
-/// Lists the keywords, and shows the one with this id. An id that is not among them is listed as it is.
-void showKeywords(QComboBox& box, std::vector<Keyword> keywords, const std::string& id);
 
 } // namespace gridfire

@@ -22,7 +22,8 @@ QString PropertyField::label() const {
 PropertyField* addFieldFor(QFormLayout& form, const PropertySpec& spec, const FieldAdvice& advice) {
     return std::visit(
         [&]<typename Type>(const Type& type) {
-            if constexpr (std::same_as<Type, NumberType> || std::same_as<Type, WeightsType>) {
+            if constexpr (std::same_as<Type, NumberType> || std::same_as<Type, KeywordType> ||
+                          std::same_as<Type, WeightsType>) {
                 return addField(form, spec, type, advice);
             } else {
                 return addField(form, spec, type);

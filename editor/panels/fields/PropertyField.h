@@ -9,6 +9,7 @@ class QFormLayout;
 
 namespace gridfire {
 
+struct BoxChoice;
 class Theme;
 
 /// What a field shows itself from.
@@ -16,7 +17,7 @@ struct FieldState {
     const Properties& properties;
     FieldAdvice advice;
     /// The choices of a field that names a monster.
-    const std::vector<Keyword>& monsters;
+    const std::vector<BoxChoice>& monsters;
 };
 
 /// The widgets with which one property is edited. Its constructor adds them to a form's layout, whose widget owns the
@@ -30,7 +31,7 @@ public:
     /// Does not signal.
     virtual void show(const FieldState& /*state*/) {}
     /// Gives keywords that stand for things their pictures.
-    virtual void drawPictures(const Theme& /*theme*/) {}
+    virtual void drawPictures(const std::shared_ptr<const Theme>& /*theme*/) {}
     /// Says what is at the other ends of a link's wires.
     virtual void showWires(const QStringList& /*ends*/) {}
     /// A field stays in sight while this holds, even if it has come to have no effect.
@@ -61,7 +62,8 @@ PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const Numbe
 PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const IntervalType& type);
 PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const FlagType& type);
 
-PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const KeywordType& type);
+PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const KeywordType& type,
+                        const FieldAdvice& advice);
 PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const CharacterType& type);
 PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const KeywordListType& type);
 PropertyField* addField(QFormLayout& form, const PropertySpec& spec, const MonsterType& type);

@@ -14,8 +14,14 @@ const PropertySpec* varietyOf(const ObjectKind& kind) {
                             [](const PropertySpec& spec) { return std::holds_alternative<LinkType>(spec.type); })) {
         return nullptr;
     }
-    const auto found = std::ranges::find_if(kind.properties, [](const PropertySpec& spec) {
-        return std::holds_alternative<KeywordType>(spec.type) && !spec.isFacing && !spec.isSide;
+    // Nor does what a chest holds change the chest.
+    const auto showsOtherThing = [&](const Keyword& keyword) {
+        return !keyword.look.empty() && keyword.look != kind.id;
+    };
+    const auto found = std::ranges::find_if(kind.properties, [&](const PropertySpec& spec) {
+        const auto* type = std::get_if<KeywordType>(&spec.type);
+        return type != nullptr && !spec.isFacing && !spec.isSide &&
+               !std::ranges::all_of(type->keywords, showsOtherThing);
     });
     return found == kind.properties.end() ? nullptr : &*found;
 }
