@@ -70,9 +70,9 @@ private:
     }
 
     void openBy(const QWidget& box) {
-        constexpr int columns = 7;
+        constexpr int picturesInRow = 7;
         const QRect room = box.screen()->availableGeometry();
-        const QSize extent = QSize((columns * PictureShelf::entrySize.width()) + 36, 460).boundedTo(room.size());
+        const QSize extent = QSize((picturesInRow * PictureShelf::entrySize.width()) + 36, 460).boundedTo(room.size());
         const QPoint below = box.mapToGlobal(QPoint(0, box.height()));
         setGeometry({QPoint(std::clamp(below.x(), room.x(), room.x() + room.width() - extent.width()),
                             std::clamp(below.y(), room.y(), room.y() + room.height() - extent.height())),

@@ -1,6 +1,7 @@
 #include "gamecore/games/expedition/design/RoomDesignAid.h"
 
 #include "gamecore/devices/Vocabulary.h"
+#include "gamecore/games/expedition/Guide.h"
 #include "gamecore/games/expedition/rules/items/Items.h"
 #include "gamecore/games/expedition/rules/rooms/Layouts.h"
 #include "gamecore/games/expedition/rules/rooms/Roster.h"
@@ -9,22 +10,14 @@
 namespace gridfire::expedition {
 namespace {
 
+/// Under the headings that How to play has.
 std::vector<Grouping> groupItems() {
-    using enum Sort;
-    const std::vector<std::pair<Phrase, EnumSet<Sort>>> shelves{
-        {phrase("Expedition", "Weapons and staves"), {Weapon}},
-        {phrase("Expedition", "Runestones"), {Rune}},
-        {phrase("Expedition", "Potions"), {Elixir, Potion, Flask}},
-        {phrase("Expedition", "Scrolls, keys and tools"), {Scroll, Gadget, Key}},
-        {phrase("Expedition", "Things to wear"), {Head, Body, Feet, Neck}},
-        {phrase("Expedition", "Pets and mounts"), {Pet, Mount}}};
     std::vector<Grouping> groups;
-    for (const auto& [heading, sorts] : shelves) {
-        Grouping& group = groups.emplace_back(heading);
-        for (const ItemKind& kind : itemKinds()) {
-            if (sorts.contains(kind.sort)) {
-                group.ids.emplace_back(kind.id);
-            }
+    for (const ItemKind& kind : itemKinds()) {
+        if (kind.sort != Sort::Combination) {
+            const Phrase heading = headingOf(kind);
+            const auto group = std::ranges::find(groups, heading, &Grouping::heading);
+            (group != groups.end() ? *group : groups.emplace_back(heading)).ids.emplace_back(kind.id);
         }
     }
     return groups;

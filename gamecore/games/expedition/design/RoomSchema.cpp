@@ -165,15 +165,15 @@ std::vector<ObjectKind> objectKinds() {
                  enemyKinds([setting](const SpeciesKind& kind) { return kind.setting == setting; }));
     }
     std::ranges::move(roomDevices(), std::back_inserter(kinds));
-    addUnder(phrase("Expedition", "Items"), kinds,
-             {{word::item,
-               phrase("Expedition", "Item"),
-               phrase("Expedition", "It lies on the ground, for anybody to take."),
-               {{.key = word::item,
-                 .label = phrase("Expedition", "Item"),
-                 .type = itemKeywords(),
-                 .required = true,
-                 .listsItems = true}}}});
+    // Without a heading of its own, the palette lists its items under theirs.
+    kinds.push_back({word::item,
+                     phrase("Expedition", "Item"),
+                     phrase("Expedition", "It lies on the ground, for anybody to take."),
+                     {{.key = word::item,
+                       .label = phrase("Expedition", "Item"),
+                       .type = itemKeywords(),
+                       .required = true,
+                       .listsItems = true}}});
     return kinds;
 }
 

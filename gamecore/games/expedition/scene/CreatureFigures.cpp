@@ -1,6 +1,7 @@
 #include "gamecore/games/expedition/rules/beings/Threats.h"
 #include "gamecore/games/expedition/rules/combat/Combat.h"
 #include "gamecore/games/expedition/rules/effects/Ground.h"
+#include "gamecore/games/expedition/rules/rooms/Roster.h"
 #include "gamecore/games/expedition/scene/Figures.h"
 
 namespace gridfire::expedition {
@@ -105,6 +106,10 @@ Entity bodyOf(const State& state, const Creature& creature) {
                                   creature.isMoving ? "walk" : "idle", creature.position),
                          kind.isAlly() ? numberOf(creature.hero) : 0);
     poseOf(state, creature, body);
+    // By this a pack's theme gives the species a picture.
+    if (const std::string_view own = ownIdOf(kind); !own.empty()) {
+        body.traits.push_back({"kind", std::string(own)});
+    }
     if (creature.canBeHit()) {
         addStatuses(body, creature.conditions);
         std::ranges::replace(body.statuses, Status{"haste", creature.conditions[Condition::Hasted].until},

@@ -207,6 +207,7 @@ void previewObject(Scene& scene, const Roster& roster, int number, const LevelOb
         scene.entities.emplace_back(facing(Side::Left, standing(Family::Own, number, look.c_str(), pose, position)));
     if (const SpeciesKind* own = roster.findEnemy(object.kind); own != nullptr && !own->look.empty()) {
         entity.look = own->look;
+        entity.traits.push_back({"kind", object.kind});
         entity.styling = Styling{.tint = own->tint, .percent = own->sizePercent};
     }
     if (const auto* ware = findProperty<std::string>(object.properties, word::item);

@@ -92,7 +92,7 @@ Roster::Roster(const Level& level) {
 
 const SpeciesKind* Roster::findEnemy(std::string_view id) const {
     for (const SpeciesKind& kind : m_own != nullptr ? std::span(*m_own) : std::span<const SpeciesKind>()) {
-        if (std::string_view(kind.id).substr(ownPrefix.size()) == id) {
+        if (ownIdOf(kind) == id) {
             return &kind;
         }
     }
@@ -106,6 +106,11 @@ const SpeciesKind* Roster::find(std::string_view id) const {
     }
     const SpeciesKind* kind = speciesNamed(id);
     return kind != nullptr ? kind : findById(extras(), id);
+}
+
+std::string_view ownIdOf(const SpeciesKind& kind) {
+    const std::string_view id = kind.id;
+    return id.starts_with(ownPrefix) ? id.substr(ownPrefix.size()) : std::string_view();
 }
 
 bool isPlaceable(const SpeciesKind& kind) {

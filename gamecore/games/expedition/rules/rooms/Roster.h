@@ -39,6 +39,9 @@ private:
     std::shared_ptr<const std::vector<SpeciesKind>> m_own;
 };
 
+/// The id that its level gives a species of a designer's. It is empty for any other row.
+std::string_view ownIdOf(const SpeciesKind& kind);
+
 /// Whether the palette offers this row of the bestiary.
 bool isPlaceable(const SpeciesKind& kind);
 
