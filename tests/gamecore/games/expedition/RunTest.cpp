@@ -245,6 +245,8 @@ TEST(ExpeditionFalling, TheOthersHaveTwentySecondsFromTheFirstFallOrSixtyAgainst
 
 TEST(ExpeditionFalling, TheLifeStaffRevivesEveryoneAtOnceAndIsReadyAgainAfterFiveRooms) {
     Keep keep(RunMode::Party, 3, 1, {roomWith({{{10, 3}, 'g'}})});
+    // An archer might dodge the blow that is to fell her.
+    keep.hero(seat2).become(Calling::Knight);
     descend(keep.state());
     keep.enter(Role::Fight).withDummies().wield("life").fell(seat2).fell(seat3).attackOnce();
     EXPECT_TRUE(keep.hero(seat2).isUp() && keep.hero(seat3).isUp());
