@@ -173,7 +173,9 @@ Plan Fighter::choose(std::optional<Area> post) {
     const Temper temper = temperOf(m_skill);
     const Room& room = m_state.room;
     const Point here = m_hero.position;
-    m_dangers.look(m_state, m_hero, m_idleTicks < maxIdleTicks ? temper.noticePercent : 0, temper.reactionTicks);
+    // In a storm it has nothing else to attend to.
+    const int percent = m_state.bout.runs(Challenge::Storm) ? (100 + temper.noticePercent) / 2 : temper.noticePercent;
+    m_dangers.look(m_state, m_hero, m_idleTicks < maxIdleTicks ? percent : 0, temper.reactionTicks);
     const ActionSet taps = tapsInFight();
     const bool staysPut = m_hero.conditions.hasAny({Condition::Guarding, Condition::Rooted});
     if (const auto wayOut = !staysPut && m_dangers.threaten(here) ? m_dangers.wayOut(room, here) : std::nullopt) {

@@ -159,6 +159,8 @@ void beginStorm(State& state, Task& task) {
     task.total = 2 * state.playingCount();
     if (Creature* spirit = summonEnemy(state, kindOf(Extra::Storm))) {
         spirit->isSummoned = true;
+        // The first strike cannot be learnt by heart.
+        spirit->until += state.random.below(seconds(1));
         ward(state, *spirit);
     }
 }
