@@ -50,6 +50,7 @@ Inputs ScriptedPlayers::decide(const Scene& scene) {
         m_inputs[seat.seat] = Input::holding(held, m_inputs[seat.seat].held);
         if (m_random.chance(1, 20)) {
             m_inputs[seat.seat].pressed.insert(Action::Use);
+            m_inputs[seat.seat].pressed.insert(scene.tick % 2 == 0 ? Action::Pocket : Action::Ability);
         }
     }
     return m_inputs;

@@ -4,7 +4,69 @@
 #include "gamecore/games/expedition/rules/Round.h"
 #include "tests/support/Support.h"
 
+#include <ranges>
+
 namespace gridfire::test {
+namespace {
+
+void noteWhatWasDealt(const expedition::State& state, BotRun& run) {
+    for (const expedition::Chamber& chamber : state.plan) {
+        if (chamber.level != expedition::Chamber::plain) {
+            run.rooms.insert(state.deck[chamber.level].name);
+        }
+    }
+    for (const expedition::ItemKind& kind : expedition::itemKinds()) {
+        if (state.record.dealt[rowOf(itemOf(kind))]) {
+            run.items.insert(kind.id);
+        }
+    }
+    for (const expedition::SpeciesKind& kind : expedition::bestiary()) {
+        if (kind.isBoss() && state.record.hasMet(kind)) {
+            run.bosses.insert(kind.id);
+        }
+    }
+}
+
+BotRun playRun(int heroes, Skill skill, int number) {
+    constexpr int maxTicksInRoom = 4 * 60 * ticksPerSecond;
+    const SeatSet seats = firstSeats(heroes);
+    BotRun run;
+    RoundSetup setup{expeditionDeck().front(), seats, static_cast<Seed>(number), {}, seats, "roguelike",
+                     expeditionDeck()};
+    PerSeat<std::optional<Skill>> skills;
+    // In each ten runs, every hero has every seat once, beside other friends than in the ten before.
+    auto callings = expedition::allCallings;
+    Random((number - 1) / callings.size()).shuffle(std::span<expedition::Calling>(callings));
+    for (const Seat seat : seats) {
+        skills[seat] = skill;
+        setup.characters[seat] =
+            run.heroes.emplace_back(kindOf(callings[(number + indexOf(seat)) % callings.size()]).id);
+    }
+    expedition::Round round(setup);
+    const expedition::State& state = round.state();
+    BotTeam bots(expeditionGame(), round, skills, setup.seed);
+    // Going back and forth between rooms that are done is being stuck too.
+    const auto progress = [&] {
+        return std::pair(state.floor, std::ranges::count(state.plan, true, &expedition::Chamber::isCleared));
+    };
+    int progressedAt = 0;
+    for (Inputs inputs; !round.outcome().isOver() && state.tick < progressedAt + maxTicksInRoom;) {
+        const auto before = progress();
+        bots.decide(inputs);
+        round.step(inputs);
+        if (progress() != before) {
+            progressedAt = state.tick;
+            noteWhatWasDealt(state, run);
+        }
+    }
+    run.isWon = !round.outcome().winners.empty();
+    run.isStuck = !round.outcome().isOver();
+    run.floor = state.floor;
+    run.ticks = state.tick;
+    return run;
+}
+
+} // namespace
 
 const Game& expeditionGame() {
     return expedition::game();
@@ -55,34 +117,29 @@ const std::vector<Level>& expeditionDeck() {
     return deck;
 }
 
-Expeditions sendCompanions(SeatSet seats, Skill skill, int runs, Seed firstSeed) {
-    constexpr int maxTicksInRoom = 4 * 60 * ticksPerSecond;
-    PerSeat<std::optional<Skill>> skills;
-    for (const Seat seat : seats) {
-        skills[seat] = skill;
+std::vector<BotRun> sendCompanions(int heroes, Skill skill, int runs) {
+    std::vector<BotRun> results;
+    results.reserve(runs);
+    for (int number = 1; number <= runs; ++number) {
+        results.push_back(playRun(heroes, skill, number));
     }
-    Expeditions result;
-    for (Seed seed = firstSeed; seed < firstSeed + runs; ++seed) {
-        expedition::Round round({expeditionDeck().front(), seats, seed, {}, seats, "roguelike", expeditionDeck()});
-        const expedition::State& state = round.state();
-        BotTeam bots(expeditionGame(), round, skills, seed);
-        // Going back and forth between rooms that are done is being stuck too.
-        const auto progress = [&] {
-            return std::pair(state.floor, std::ranges::count(state.plan, true, &expedition::Chamber::isCleared));
-        };
-        int progressedAt = 0;
-        for (Inputs inputs; !round.outcome().isOver() && state.tick < progressedAt + maxTicksInRoom;) {
-            const auto before = progress();
-            bots.decide(inputs);
-            round.step(inputs);
-            progressedAt = progress() == before ? progressedAt : state.tick;
+    return results;
+}
+
+double sharedBetweenWins(const std::vector<BotRun>& runs, std::set<std::string> BotRun::* seen) {
+    double sum = 0;
+    int pairs = 0;
+    const BotRun* last = nullptr;
+    for (const BotRun& run : runs | std::views::filter(&BotRun::isWon)) {
+        if (last != nullptr) {
+            const auto shared =
+                std::ranges::count_if(run.*seen, [&](const std::string& each) { return (last->*seen).contains(each); });
+            sum += static_cast<double>(shared) / static_cast<double>((run.*seen).size());
+            ++pairs;
         }
-        result.pastFirstFloor += state.floor > 0 ? 1 : 0;
-        result.won += round.outcome().winners.empty() ? 0 : 1;
-        result.stuck += round.outcome().isOver() ? 0 : 1;
-        result.ticks += state.tick;
+        last = &run;
     }
-    return result;
+    return pairs > 0 ? sum / pairs : 1;
 }
 
 } // namespace gridfire::test

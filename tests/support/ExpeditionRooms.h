@@ -16,15 +16,24 @@ Level randomExpeditionRoom(Random& random);
 /// The built-in ones.
 const std::vector<Level>& expeditionDeck();
 
-struct Expeditions {
-    int pastFirstFloor = 0;
-    int won = 0;
-    /// Runs in which the party was in one room for four minutes.
-    int stuck = 0;
-    long long ticks = 0;
+/// What came of one run of bots.
+struct BotRun {
+    bool isWon = false;
+    /// The party was in one room for four minutes.
+    bool isStuck = false;
+    int floor = 0;
+    int ticks = 0;
+    std::vector<std::string> heroes;
+    /// The names of the rooms that were dealt, and the ids of the items and of the bosses.
+    std::set<std::string> rooms;
+    std::set<std::string> items;
+    std::set<std::string> bosses;
 };
 
-/// Whole runs of bots alone through the built-in rooms, with the seeds from `firstSeed` on.
-Expeditions sendCompanions(SeatSet seats, Skill skill, int runs, Seed firstSeed = 0);
+/// Plays whole runs of bots alone through the built-in rooms, with the seeds from 1 on. The ten heroes take turns.
+std::vector<BotRun> sendCompanions(int heroes, Skill skill, int runs);
+
+/// Returns the share of what a won run has seen that the next won run has seen too, on average.
+double sharedBetweenWins(const std::vector<BotRun>& runs, std::set<std::string> BotRun::* seen);
 
 } // namespace gridfire::test

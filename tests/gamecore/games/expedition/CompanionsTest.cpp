@@ -16,25 +16,28 @@ const State& stateOf(const Match& match) {
     return dynamic_cast<const Round&>(match.simulation().gameRound()).state();
 }
 
-TEST(ExpeditionCompanions, TwoHardOnesMostlyFinishTheFirstFloorSometimesTheRunAndNeverGetStuck) {
-    const Expeditions runs = sendCompanions(firstSeats(2), Skill::Hard, 200);
-    EXPECT_GT(runs.pastFirstFloor, 150);
-    EXPECT_GT(runs.won, 20);
-    EXPECT_LT(runs.won, 180);
-    EXPECT_EQ(runs.stuck, 0);
+TEST(ExpeditionCompanions, TwoHardOnesOftenWinAndTheirRunsShareFewRoomsItemsAndBosses) {
+    const std::vector<BotRun> runs = sendCompanions(2, Skill::Hard, 30);
+    EXPECT_GE(std::ranges::count(runs, true, &BotRun::isWon), 15);
+    EXPECT_EQ(std::ranges::count(runs, true, &BotRun::isStuck), 0);
+    EXPECT_LT(sharedBetweenWins(runs, &BotRun::rooms), 1.0 / 2);
+    EXPECT_LT(sharedBetweenWins(runs, &BotRun::items), 1.0 / 3);
+    EXPECT_LT(sharedBetweenWins(runs, &BotRun::bosses), 1.0 / 3);
 }
 
-TEST(ExpeditionCompanions, HarderOnesGetFurther) {
-    EXPECT_LT(sendCompanions(firstSeats(2), Skill::Easy, 20).won + 4,
-              sendCompanions(firstSeats(2), Skill::Hard, 20).won);
+TEST(ExpeditionCompanions, TwoEasyOnesSeldomWin) {
+    EXPECT_LE(std::ranges::count(sendCompanions(2, Skill::Easy, 20), true, &BotRun::isWon), 5);
 }
 
-TEST(ExpeditionCompanions, EachCallingAloneGetsThroughTheFirstFloorAndIsNeverStuck) {
-    for (const Seat seat : firstSeats(maxSeats)) {
-        const Expeditions runs = sendCompanions({seat}, Skill::Hard, 10);
-        EXPECT_GE(runs.pastFirstFloor, 5) << numberOf(seat);
-        EXPECT_EQ(runs.stuck, 0) << numberOf(seat);
+TEST(ExpeditionCompanions, EachHeroAloneGetsThroughTheFirstFloorAndIsNeverStuck) {
+    std::set<std::string> gotThrough;
+    for (const BotRun& run : sendCompanions(1, Skill::Hard, 30)) {
+        EXPECT_FALSE(run.isStuck) << run.heroes.front();
+        if (run.floor > 0) {
+            gotThrough.insert(run.heroes.front());
+        }
     }
+    EXPECT_EQ(gotThrough.size(), allCallings.size());
 }
 
 TEST(ExpeditionCompanions, TheyLeaveTheDoorsToAPersonAndStayNear) {

@@ -66,7 +66,7 @@ const std::vector<Trial>& itemTrials() {
         {"combo-bloodlust", beside, [](Keep& keep) { return blessed<Furious>(kill(keep)); }},
         {"combo-fortress", beside, [](Keep& keep) { return knocked(struck(keep)); }},
         {"combo-midas", beside, attacksGive<Petrified>},
-        {"combo-comet", beside, [](Keep& keep) { return runOver(keep).damageTo(); }},
+        {"combo-comet", farAskew, [](Keep& keep) { return keep.tap(Action::Ability).damageTo(); }},
         {"combo-pack", fourOff, [](Keep& keep) { return waiting(begin(keep, Trigger::OnFight)); }},
         {"potion-health", alone, [](Keep& keep) { return health(pocket(hurt(keep))); }},
         {"potion-mana", alone,
@@ -195,7 +195,7 @@ const std::vector<Trial>& itemTrials() {
         {"boar", twoOff, [](Keep& keep) { return runOver(keep).damageTo(); }},
         {"strider", {{{10, 6}, ':'}}, walked, "winged-boots"},
         {"bear", twoOff, oneAttack},
-        {"salamander", beside, [](Keep& keep) { return runOver(keep).damageTo(); }},
+        {"salamander", twoOff, ailing<Burning>},
     };
     return all;
 }

@@ -46,7 +46,7 @@ const CallingKind& kindOf(Calling calling) {
         {"revenant", 120, {{5, 1, 4}}, {"scythe", "poison"},
          phrase("Expedition", "Revenant"),
          phrase("Expedition", "Undead: cannot eat or be poisoned, and lives on kills."),
-         with(Nourishment, -100) + with(PoisonProof) + when(OnKill, {heal(self, 4)}), seconds(16),
+         with(Nourishment, -1000) + with(PoisonProof) + when(OnKill, {heal(self, 4)}), seconds(16),
          {"raise", {ahead(1), summon("risen", 2, 3, 12)},
           phrase("Expedition", "Raise the dead"), phrase("Expedition", "Two skeletons fight for you for a while.")}},
         {"mason", 125, {{5, 3, 2}}, {"pickaxe", "sling"},

@@ -117,8 +117,8 @@ std::vector<ItemKind> mountRows() {
                phrase("Expedition", "Strider"), phrase("Expedition", "Very fast, and it steps over every hazard.")),
         attire("bear", 75, Sort::Mount, with(Speed, -5) + when(OnAttack, {damage(row(2), 7).shownAs(Sight::Slash)}),
                phrase("Expedition", "Bear"), phrase("Expedition", "Slow, but it swipes whenever you attack.")),
-        attire("salamander", 70, Sort::Mount, with(Speed, 15) + with(FireProof) + every(18, {patch(Litter::Fire, 3, 4)}, OnStride),
-               phrase("Expedition", "Salamander"), phrase("Expedition", "Leaves a trail of fire.")),
+        attire("salamander", 70, Sort::Mount, with(Speed, 15) + with(FireProof) + every(seconds(2), {fan(Missile::Ember, 6, 3, 4)}),
+               phrase("Expedition", "Salamander"), phrase("Expedition", "Keeps spitting fire ahead, and you cannot burn.")),
     };
     // clang-format on
 }
