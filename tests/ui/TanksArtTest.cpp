@@ -60,11 +60,11 @@ TEST(TanksTheme, AllThatMissionsShowHasAPictureAModelAndItsSoundsInEveryTheme) {
 }
 
 TEST(TanksTheme, EachPlaceHasItsOwnTuneAndWallsThatStandUpInEveryView) {
-    std::set<QString> tunes;
+    std::set<QString> heard;
     for (const Keyword& id : tanksGame().info().schema.themes) {
         const Theme& theme = Theme::of(tanksGame(), id.id);
         ModelShelf shelf(theme);
-        tunes.insert(theme.tune());
+        heard.insert(theme.tune());
         EXPECT_NE(theme.scenery(), nullptr) << id.id;
         EXPECT_NE(theme.terrain('_').bank, nullptr) << id.id;
         for (const char symbol : {'#', '+', '%'}) {
@@ -72,7 +72,7 @@ TEST(TanksTheme, EachPlaceHasItsOwnTuneAndWallsThatStandUpInEveryView) {
             EXPECT_FALSE(shelf.variantsOf(*theme.terrain(symbol).clip).empty()) << id.id << symbol;
         }
     }
-    EXPECT_EQ(tunes.size(), 3);
+    EXPECT_EQ(heard.size(), 3);
 }
 
 } // namespace

@@ -54,7 +54,8 @@ void Dangers::add(const Area& area) {
 void Dangers::look(const State& state, const Hero& hero, int percent, int delayTicks) {
     // By when it began, so that an attack stays noticed or overlooked.
     const auto notices = [&](int id) {
-        return Random(static_cast<Seed>(id) * maxSeats + indexOf(hero.seat)).chance(percent, 100);
+        return Random(Random(state.seed).next() + (static_cast<Seed>(id) * maxSeats) + indexOf(hero.seat))
+            .chance(percent, 100);
     };
     m_count = 0;
     for (const Creature& enemy : state.enemies) {

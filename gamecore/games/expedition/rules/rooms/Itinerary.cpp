@@ -3,7 +3,7 @@
 namespace gridfire::expedition {
 namespace {
 
-constexpr std::array<int, floorCount> fightsByFloor{5, 6, 6, 7};
+constexpr std::array<int, floorCount> fightsByFloor{6, 6, 7, 7};
 
 /// To the floor from `first` to `last` that has the fewest rooms, among those without one of this role.
 void addSpecial(Itinerary& itinerary, Role role, int first, int last, Random& random) {
