@@ -2056,7 +2056,7 @@
     </message>
     <message>
         <source>Just now</source>
-        <translation>Gerade eben</translation>
+        <translation>Zurzeit</translation>
     </message>
     <message>
         <source>%1 · level %2</source>
@@ -3530,6 +3530,10 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Change: %1</source>
         <translation>Ändern: %1</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
     </message>
 </context>
 <context>
@@ -5886,10 +5890,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Komet</translation>
     </message>
     <message>
-        <source>Swiftness and fire: you leave a trail of flames.</source>
-        <translation>Flinkheit und Feuer: Du ziehst eine Flammenspur.</translation>
-    </message>
-    <message>
         <source>Pack</source>
         <translation>Rudel</translation>
     </message>
@@ -7054,10 +7054,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Salamander</translation>
     </message>
     <message>
-        <source>Leaves a trail of fire.</source>
-        <translation>Zieht eine Feuerspur.</translation>
-    </message>
-    <message>
         <source>Three waves</source>
         <translation>Drei Wellen</translation>
     </message>
@@ -7410,18 +7406,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>„%1“ braucht %2 bis %3 Stellen, aber der Raum hat %4</translation>
     </message>
     <message>
-        <source>Weapons and staves</source>
-        <translation>Waffen und Stäbe</translation>
-    </message>
-    <message>
-        <source>Scrolls, keys and tools</source>
-        <translation>Schriftrollen, Schlüssel und Werkzeug</translation>
-    </message>
-    <message>
-        <source>Pets and mounts</source>
-        <translation>Haustiere und Reittiere</translation>
-    </message>
-    <message>
         <source>Enemies of any setting</source>
         <translation>Gegner für jedes Land</translation>
     </message>
@@ -7584,10 +7568,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>One of the bosses of the floor&apos;s setting.</source>
         <translation>Einer der Bosse aus dem Land der Etage.</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Extras</translation>
     </message>
     <message>
         <source>It lies on the ground, for anybody to take.</source>
@@ -8220,6 +8200,14 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>The beast has fled: follow the map</source>
         <translation>Die Bestie ist geflohen: Folge der Karte</translation>
+    </message>
+    <message>
+        <source>Swiftness and fire: your ability also drops a comet on the nearest enemy.</source>
+        <translation>Flinkheit und Feuer: Deine Fähigkeit lässt auch einen Kometen auf den nächsten Gegner fallen.</translation>
+    </message>
+    <message>
+        <source>Keeps spitting fire ahead, and you cannot burn.</source>
+        <translation>Spuckt ständig Feuer nach vorn, und du kannst nicht brennen.</translation>
     </message>
 </context>
 <context>
@@ -13531,11 +13519,11 @@ Dann gibt sie dir den Schlüssel, das Tuch und den Schemel. Schon kommt jemand d
     </message>
     <message>
         <source>cleared by the solver in %1</source>
-        <translation>vom Löser in %1 geschafft</translation>
+        <translation>vom Löser geschafft: %1</translation>
     </message>
     <message>
         <source>cleared by its author in %1</source>
-        <translation>vom Autor in %1 geschafft</translation>
+        <translation>vom Autor geschafft: %1</translation>
     </message>
     <message>
         <source>it has no proof</source>
@@ -13547,11 +13535,11 @@ Dann gibt sie dir den Schlüssel, das Tuch und den Schemel. Schon kommt jemand d
     </message>
     <message>
         <source>Cleared by the solver in %1</source>
-        <translation>Vom Löser in %1 geschafft</translation>
+        <translation>Vom Löser geschafft: %1</translation>
     </message>
     <message>
         <source>Cleared by its author in %1</source>
-        <translation>Vom Autor in %1 geschafft</translation>
+        <translation>Vom Autor geschafft: %1</translation>
     </message>
     <message>
         <source>Not proved</source>
@@ -17611,6 +17599,17 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
 </context>
 <context>
+    <name>gridfire::CharacterMenu</name>
+    <message>
+        <source>Play &amp;as</source>
+        <translation>S&amp;pielen als</translation>
+    </message>
+    <message>
+        <source>Play as: %1</source>
+        <translation>Spielen als: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Chat</name>
     <message>
         <source>Chat</source>
@@ -18123,6 +18122,14 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Makes and changes monsters of your own, and shows them at work.</source>
         <translation>Baut und ändert eigene Monster und zeigt sie in Aktion.</translation>
+    </message>
+    <message>
+        <source>Look &amp;up in the palette</source>
+        <translation>In der Palette s&amp;uchen</translation>
+    </message>
+    <message>
+        <source>Shows only what has the typed words in its name, hint or heading. Enter takes the best.</source>
+        <translation>Zeigt nur, was die getippten Wörter in Name, Hinweis oder Überschrift hat. Enter nimmt den besten Treffer.</translation>
     </message>
 </context>
 <context>
@@ -21082,10 +21089,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <translation>Ein Stempel von %1 × %2. Rechteck und Füllen wiederholen ihn; X, Y und Z spiegeln und drehen ihn.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Workshop…</source>
         <translation>Werkstatt …</translation>
     </message>
@@ -21255,6 +21258,21 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>%1 · own picture</source>
         <translation>%1 · eigenes Bild</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PictureShelf</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing has all of these words.</source>
+        <translation>Nichts enthält alle diese Wörter.</translation>
     </message>
 </context>
 <context>
@@ -21656,7 +21674,7 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
     <message>
         <source>The proof of %1 stays, since this clear does not beat it.</source>
-        <translation>Der Beweis mit %1 bleibt, da dieser Sieg nicht besser ist.</translation>
+        <translation>Der Beweis (%1) bleibt, da dieser Sieg nicht besser ist.</translation>
     </message>
     <message>
         <source>Record the proof</source>
@@ -21664,7 +21682,7 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
     <message>
         <source>Your clear of %1 is now the mission&apos;s proof.</source>
-        <translation>Dein Sieg in %1 ist jetzt der Beweis der Mission.</translation>
+        <translation>Dein Sieg (%1) ist jetzt der Beweis der Mission.</translation>
     </message>
 </context>
 <context>

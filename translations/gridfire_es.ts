@@ -3531,6 +3531,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Change: %1</source>
         <translation>Cambiar: %1</translation>
     </message>
+    <message>
+        <source>Others</source>
+        <translation>Otros</translation>
+    </message>
 </context>
 <context>
     <name>EditorHelp</name>
@@ -5886,10 +5890,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Cometa</translation>
     </message>
     <message>
-        <source>Swiftness and fire: you leave a trail of flames.</source>
-        <translation>Presteza y fuego: dejas un rastro de llamas.</translation>
-    </message>
-    <message>
         <source>Pack</source>
         <translation>Manada</translation>
     </message>
@@ -7054,10 +7054,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Salamandra</translation>
     </message>
     <message>
-        <source>Leaves a trail of fire.</source>
-        <translation>Deja un rastro de fuego.</translation>
-    </message>
-    <message>
         <source>Three waves</source>
         <translation>Tres oleadas</translation>
     </message>
@@ -7410,18 +7406,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>«%1» necesita de %2 a %3 puntos, pero la sala tiene %4</translation>
     </message>
     <message>
-        <source>Weapons and staves</source>
-        <translation>Armas y bastones</translation>
-    </message>
-    <message>
-        <source>Scrolls, keys and tools</source>
-        <translation>Pergaminos, llaves y útiles</translation>
-    </message>
-    <message>
-        <source>Pets and mounts</source>
-        <translation>Mascotas y monturas</translation>
-    </message>
-    <message>
         <source>Enemies of any setting</source>
         <translation>Enemigos de cualquier tierra</translation>
     </message>
@@ -7584,10 +7568,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>One of the bosses of the floor&apos;s setting.</source>
         <translation>Uno de los jefes de la tierra de esa planta.</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Ítems</translation>
     </message>
     <message>
         <source>It lies on the ground, for anybody to take.</source>
@@ -8220,6 +8200,14 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>The beast has fled: follow the map</source>
         <translation>La bestia ha huido: sigue el mapa</translation>
+    </message>
+    <message>
+        <source>Swiftness and fire: your ability also drops a comet on the nearest enemy.</source>
+        <translation>Presteza y fuego: tu habilidad también deja caer un cometa sobre el enemigo más cercano.</translation>
+    </message>
+    <message>
+        <source>Keeps spitting fire ahead, and you cannot burn.</source>
+        <translation>Escupe fuego hacia delante sin parar, y tú no puedes arder.</translation>
     </message>
 </context>
 <context>
@@ -17611,6 +17599,17 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     </message>
 </context>
 <context>
+    <name>gridfire::CharacterMenu</name>
+    <message>
+        <source>Play &amp;as</source>
+        <translation>Jugar &amp;como</translation>
+    </message>
+    <message>
+        <source>Play as: %1</source>
+        <translation>Jugar como: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Chat</name>
     <message>
         <source>Chat</source>
@@ -18123,6 +18122,14 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Makes and changes monsters of your own, and shows them at work.</source>
         <translation>Crea y cambia tus propios monstruos, y los muestra en acción.</translation>
+    </message>
+    <message>
+        <source>Look &amp;up in the palette</source>
+        <translation>Bús&amp;queda en la paleta</translation>
+    </message>
+    <message>
+        <source>Shows only what has the typed words in its name, hint or heading. Enter takes the best.</source>
+        <translation>Muestra solo lo que tiene las palabras escritas en su nombre, pista o encabezado. Intro elige lo mejor.</translation>
     </message>
 </context>
 <context>
@@ -21082,10 +21089,6 @@ Leave anyway, and lose the match?</source>
         <translation>Un sello de %1 × %2. Rectángulo y rellenar lo repiten; X, Y y Z lo voltean y giran.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Workshop…</source>
         <translation>Taller…</translation>
     </message>
@@ -21255,6 +21258,21 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>%1 · own picture</source>
         <translation>%1 · imagen propia</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PictureShelf</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing has all of these words.</source>
+        <translation>Nada contiene todas estas palabras.</translation>
     </message>
 </context>
 <context>

@@ -2056,7 +2056,7 @@
     </message>
     <message>
         <source>Just now</source>
-        <translation>Épp most</translation>
+        <translation>Éppen most</translation>
     </message>
     <message>
         <source>%1 · level %2</source>
@@ -3526,6 +3526,10 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Change: %1</source>
         <translation>Módosítás: %1</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Egyéb</translation>
     </message>
 </context>
 <context>
@@ -5882,10 +5886,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Üstökös</translation>
     </message>
     <message>
-        <source>Swiftness and fire: you leave a trail of flames.</source>
-        <translation>Fürgeség és tűz: lángcsóvát húzol magad után.</translation>
-    </message>
-    <message>
         <source>Pack</source>
         <translation>Falka</translation>
     </message>
@@ -7050,10 +7050,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Szalamandra</translation>
     </message>
     <message>
-        <source>Leaves a trail of fire.</source>
-        <translation>Tűzcsíkot húz maga után.</translation>
-    </message>
-    <message>
         <source>Three waves</source>
         <translation>Három hullám</translation>
     </message>
@@ -7406,18 +7402,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>„%1”: %2–%3 pont kell hozzá, de a teremben %4 van</translation>
     </message>
     <message>
-        <source>Weapons and staves</source>
-        <translation>Fegyverek és botok</translation>
-    </message>
-    <message>
-        <source>Scrolls, keys and tools</source>
-        <translation>Tekercsek, kulcsok és eszközök</translation>
-    </message>
-    <message>
-        <source>Pets and mounts</source>
-        <translation>Kedvencek és hátasok</translation>
-    </message>
-    <message>
         <source>Enemies of any setting</source>
         <translation>Bármely vidék ellenségei</translation>
     </message>
@@ -7580,10 +7564,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>One of the bosses of the floor&apos;s setting.</source>
         <translation>Az emelet vidékének egyik főellensége.</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Tárgyak</translation>
     </message>
     <message>
         <source>It lies on the ground, for anybody to take.</source>
@@ -8216,6 +8196,14 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>The beast has fled: follow the map</source>
         <translation>A fenevad elmenekült: kövesd a térképet</translation>
+    </message>
+    <message>
+        <source>Swiftness and fire: your ability also drops a comet on the nearest enemy.</source>
+        <translation>Fürgeség és tűz: a képességed üstököst is ejt a legközelebbi ellenségre.</translation>
+    </message>
+    <message>
+        <source>Keeps spitting fire ahead, and you cannot burn.</source>
+        <translation>Folyton tüzet köp előre, te pedig nem gyulladsz meg.</translation>
     </message>
 </context>
 <context>
@@ -17573,6 +17561,17 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     </message>
 </context>
 <context>
+    <name>gridfire::CharacterMenu</name>
+    <message>
+        <source>Play &amp;as</source>
+        <translation>Játék e&amp;zzel</translation>
+    </message>
+    <message>
+        <source>Play as: %1</source>
+        <translation>Játék ezzel: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Chat</name>
     <message>
         <source>Chat</source>
@@ -18080,6 +18079,14 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Makes and changes monsters of your own, and shows them at work.</source>
         <translation>Saját szörnyeket készít és módosít, és működés közben is megmutatja őket.</translation>
+    </message>
+    <message>
+        <source>Look &amp;up in the palette</source>
+        <translation>Keres&amp;és a palettán</translation>
+    </message>
+    <message>
+        <source>Shows only what has the typed words in its name, hint or heading. Enter takes the best.</source>
+        <translation>Csak azt mutatja, aminek a nevében, leírásában vagy címsorában szerepelnek a beírt szavak. Az Enter a legjobbat választja.</translation>
     </message>
 </context>
 <context>
@@ -21008,10 +21015,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>%1 × %2 méretű bélyeg. A téglalap és a kitöltés ismétli; az X, Y és Z tükrözi és forgatja.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Workshop…</source>
         <translation>Műhely…</translation>
     </message>
@@ -21181,6 +21184,21 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>%1 · own picture</source>
         <translation>%1 · saját kép</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PictureShelf</name>
+    <message>
+        <source>Search</source>
+        <translation>Keresés</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing has all of these words.</source>
+        <translation>Semmiben sincs meg az összes szó.</translation>
     </message>
 </context>
 <context>
