@@ -82,7 +82,7 @@ Schema schema() {
 }
 
 part::HouseRules clockRules() {
-    constexpr int maxMinutes = 180;
+    constexpr int maxMinutes = 60;
     constexpr int maxIncrement = 60;
     const auto preset = [](const char* id, Phrase label, int minutes, int increment) {
         return part::HouseRules::Preset{

@@ -38,7 +38,7 @@ struct DialStop {
     QString label;
 };
 
-std::vector<DialStop> stopsOf(const PropertySpec& spec) {
+std::vector<DialStop> stopsOf(const PropertySpec& spec, const GameInfo& game) {
     std::vector<DialStop> stops;
     if (const auto* type = std::get_if<KeywordType>(&spec.type)) {
         if (!type->unsetLabel.source().empty()) {
@@ -51,10 +51,10 @@ std::vector<DialStop> stopsOf(const PropertySpec& spec) {
     }
     constexpr int maxSteps = 40;
     const auto& type = std::get<NumberType>(spec.type);
+    // A house rule that has its default leaves the level as it is. A board game's are its clock, which no level has.
+    const QString usual = game.isTurnBased() ? RuleFields::tr("None") : RuleFields::tr("As the level says");
     for (int number = type.min; number <= type.max; number += std::max((type.max - type.min) / maxSteps, 1)) {
-        // A house rule that has its default leaves the level as it is.
-        stops.push_back(
-            {number, number == type.fallback ? RuleFields::tr("As the level says") : QString::number(number)});
+        stops.push_back({number, number == type.fallback ? usual : QString::number(number)});
     }
     return stops;
 }
@@ -194,7 +194,7 @@ QWidget* makeRuleStepper(RuleChoice& choice, const PropertySpec& spec) {
 }
 
 QWidget* makeRuleDial(RuleChoice& choice, const PropertySpec& spec) {
-    const std::vector<DialStop> stops = stopsOf(spec);
+    const std::vector<DialStop> stops = stopsOf(spec, choice.game().info());
     // A value between two stops, as a command line can give, counts as the higher.
     const auto place = [&choice, key = spec.key, stops] {
         const std::optional<Value> value = choice.value(key);
