@@ -9,6 +9,7 @@
 #include "ui/style/Widgets.h"
 #include "ui/theme/Theme.h"
 
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
 
