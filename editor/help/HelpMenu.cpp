@@ -27,7 +27,8 @@ std::vector<HelpTopic> HelpMenu::topics() const {
     const auto theme = Theme::ofLevel(m_document.game(), m_document.level());
     std::vector<HelpTopic> all = helpOnPalette(m_document.game(), *theme, devicePixelRatio());
     if (m_document.game().missions() != nullptr) {
-        all.push_back(m_document.game().info().isTurnBased() ? helpOnPuzzles() : helpOnMissions());
+        all.push_back(m_document.game().info().isTurnBased() ? helpOnPuzzles()
+                                                             : helpOnMissions(m_document.game().info().schema));
     }
     if (m_document.game().info().parts.find<part::FreeTeams>() != nullptr) {
         all.push_back(helpOnBattles());

@@ -106,11 +106,11 @@ std::vector<HelpTopic> helpOnPalette(const Game& game, const Theme& theme, qreal
     return searchHelp(std::move(topics), {});
 }
 
-HelpTopic helpOnMissions() {
+HelpTopic helpOnMissions(const Schema& schema) {
     const auto entry = [](const QString& title, const QString& keys, const QString& text) {
         return HelpEntry{{}, title, keys, text};
     };
-    return {
+    HelpTopic topic{
         EditorHelp::tr("Missions"),
         {entry(
              EditorHelp::tr("Set a goal"), {},
@@ -125,12 +125,16 @@ HelpTopic helpOnMissions() {
              EditorHelp::tr("Circuits"), {},
              EditorHelp::tr(
                  "Wires that meet share a colour, and each of their sources works each of their receivers. A relay keeps two circuits apart.")),
-         entry(EditorHelp::tr("Waves"), nameOfKeys({Qt::Key_G}),
-               EditorHelp::tr(
-                   "Drag out two zones, and wire the first to the second. The second appears when the first is gone.")),
          entry(
-             EditorHelp::tr("Own monsters"), nameOfKeys({Qt::CTRL | Qt::Key_M}),
-             EditorHelp::tr("Make them in the workshop. The palette also offers those of the pack's other levels."))}};
+             EditorHelp::tr("Waves"), nameOfKeys({Qt::Key_G}),
+             EditorHelp::tr(
+                 "Drag out two zones, and wire the first to the second. The second appears when the first is gone."))}};
+    if (!schema.speciesProperties.empty()) {
+        topic.entries.push_back(entry(
+            EditorHelp::tr("Own monsters"), nameOfKeys({Qt::CTRL | Qt::Key_M}),
+            EditorHelp::tr("Make them in the workshop. The palette also offers those of the pack's other levels.")));
+    }
+    return topic;
 }
 
 HelpTopic helpOnPuzzles() {

@@ -31,8 +31,8 @@ inline constexpr int helpPictureSide = 28;
 HelpTopic helpOnMenu(const QMenu& menu, qreal pixelRatio);
 /// Lists what the mouse and the keys do on the canvas, which no menu shows.
 HelpTopic helpOnCanvas();
-/// Says how to give a level a goal, wires, waves and own monsters.
-HelpTopic helpOnMissions();
+/// Says how to give a level a goal, wires, waves and, if the schema has them, own monsters.
+HelpTopic helpOnMissions(const Schema& schema);
 HelpTopic helpOnPuzzles();
 HelpTopic helpOnBattles();
 HelpTopic helpOnOptions(const OptionSection& section);
