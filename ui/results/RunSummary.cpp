@@ -40,7 +40,7 @@ void RunSummary::showNews(const RunNews& news) {
                                     : Shelf{tr("New in the book"), news.found}};
     std::erase_if(m_shelves, [](const Shelf& shelf) { return shelf.things.empty(); });
     setFixedSize(runSummaryTop + QSize(0, shelfHeight * static_cast<int>(m_shelves.size())));
-    QStringList lines{translate(m_result.ending), tr("%Ln point(s)", nullptr, m_result.points)};
+    QStringList lines{translate(m_result.ending), tr("Score: %L1").arg(m_result.points)};
     for (const auto& [words, value] : m_result.figures) {
         lines.push_back(tr("%1: %2").arg(translate(words->label), QString::number(value)));
     }
@@ -99,8 +99,7 @@ void RunSummary::paintFigures(QPainter& painter, const QRect& area) const {
     constexpr int rowHeight = 34;
     constexpr int iconSide = 26;
     const QRect first(area.left(), area.top(), area.width(), 34);
-    drawLine(painter, first, tr("%Ln point(s)", nullptr, m_result.points), fontOf(26, QFont::ExtraBold),
-             colour::accent);
+    drawLine(painter, first, tr("Score: %L1").arg(m_result.points), fontOf(26, QFont::ExtraBold), colour::accent);
     drawLine(painter, first, translate(clockText(m_result.seconds)), fontOf(20), colour::text, Qt::AlignRight);
     drawLine(painter, {area.left(), first.bottom(), area.width(), 22}, translate(m_result.ending), fontOf(14),
              m_result.isWon ? colour::success : colour::danger);

@@ -68,7 +68,7 @@ void BookPainter::paintRibbon(const QRect& area, const JournalSection& section, 
     drawBox(painter, ribbon, grown(8), isOpen ? bookColour::paper : closed,
             emphasis == Emphasis::Focused ? QPen(colour::accent, 3) : QPen(Qt::NoPen));
     QRect words(QPoint(ribbon.left() + grown(7), ribbon.top()), QPoint(area.right() - grown(6), ribbon.bottom()));
-    if (const int side = ribbon.height() - grown(7); section.emblem) {
+    if (const int side = std::min(ribbon.height() - grown(7), grown(20)); section.emblem) {
         painter.drawPixmap(words.left(), words.top() + ((words.height() - side) / 2),
                            keepsakeOf(*section.emblem, game, side, ratioOf(painter)));
         if (std::ranges::any_of(section.leaves, &JournalLeaf::isNew)) {

@@ -9,7 +9,7 @@ namespace gridfire {
 namespace {
 
 constexpr QSize usualBookSize{980, 470};
-constexpr int ribbonWidth = 196;
+constexpr int ribbonWidth = 204;
 constexpr int maxRibbonHeight = 44;
 constexpr int maxTileSide = 112;
 /// A list wraps its row before an item that would end on its very edge.
@@ -90,6 +90,11 @@ void BookView::openSection() {
         m_leaves->setAccessibleName(open->label);
     }
     m_leaves->showTexts(texts);
+    if (const JournalSection* open = section(); open != nullptr && !open->leaves.empty()) {
+        const auto interestOf = [](const JournalLeaf& each) { return std::pair(each.isNew, each.isKnown); };
+        m_leaves->setCurrentRow(
+            static_cast<int>(std::ranges::max_element(open->leaves, {}, interestOf) - open->leaves.begin()));
+    }
     m_leaves->setVisible(!texts.isEmpty());
     arrange();
     update();

@@ -24,7 +24,10 @@ QString complaintAbout(const Result<>& written) {
 
 RunNews newsOf(const JournalRecord::Ids& ids, const part::Journal& journal) {
     RunNews news;
-    for (const Feat* feat : journal.feats()) {
+    std::vector<const Feat*> feats = journal.feats();
+    // Quests come first, since a new hero is the greatest news, and a row may not have room for all.
+    std::ranges::rotate(feats, feats.begin() + std::ssize(journal.achievements));
+    for (const Feat* feat : feats) {
         if (ids.contains(feat->words.id)) {
             news.earned.push_back(&feat->words);
             for (const std::string& id : feat->unlocks) {

@@ -56,11 +56,20 @@ void PaintedList::showTexts(const QStringList& texts) {
 }
 
 void PaintedList::keyPressEvent(QKeyEvent* event) {
-    const int before = currentRow();
-    QListWidget::keyPressEvent(event);
-    if (isArrow(event->key()) && currentRow() == before) {
+    if (!isArrow(event->key())) {
+        QListWidget::keyPressEvent(event);
+        return;
+    }
+    // QListWidget would go from the end of a row to the next, and so never lead sideways off the list.
+    const int columns = std::max(viewport()->width() / std::max(gridSize().width(), 1), 1);
+    const int across = static_cast<int>(event->key() == Qt::Key_Right) - static_cast<int>(event->key() == Qt::Key_Left);
+    const int down = static_cast<int>(event->key() == Qt::Key_Down) - static_cast<int>(event->key() == Qt::Key_Up);
+    const QPoint place((currentRow() % columns) + across, (currentRow() / columns) + down);
+    const int next = std::min((place.y() * columns) + place.x(), count() - 1);
+    if (QRect(0, 0, columns, (count() + columns - 1) / columns).contains(place) && next != currentRow()) {
+        setCurrentRow(next);
+    } else {
         moveFocus(*this, event->key());
-        event->accept();
     }
 }
 

@@ -40,7 +40,7 @@ StoryPage::StoryPage(Tale tale, const Game& game, const std::vector<std::string>
     letTextsGrow(*this);
     auto* card = new StoryCard;
     QPushButton* skip = makeButton("skipStory", tr("Skip"), [this] { Q_EMIT closed(); });
-    makeColumn({{skip, 0, Qt::AlignRight}, stretch(1), makeRow({stretch(1), {card, 6}, stretch(1)})},
+    makeColumn({{skip, 0, Qt::AlignRight}, stretch(1), makeRow({stretch(1), {card, 9}, stretch(1)})},
                {this, QMargins(12, 12, 12, 16)});
     m_steps.setStartValue(0);
     m_steps.setEndValue(storyMotionSeconds * ticksPerSecond / ticksPerStoryStep);
@@ -52,7 +52,7 @@ StoryPage::StoryPage(Tale tale, const Game& game, const std::vector<std::string>
     for (const StoryPanel& panel : m_panels) {
         stories.push_back({translate(game.info().title), translate(panel.text)});
     }
-    card->tell(stories, tale == Tale::Opening ? tr("Set out") : tr("The end"));
+    card->tell(stories, tale == Tale::Opening ? tr("Continue") : tr("The end"));
     setFocusProxy(card);
 }
 

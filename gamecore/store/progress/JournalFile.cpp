@@ -39,6 +39,15 @@ bool readFlag(const JsonValue& value) {
     return value.source() == "true";
 }
 
+/// It may be empty.
+QDate readDayEarned(const JsonValue& value) {
+    const QDate day = QDate::fromString(toQString(value.text()), Qt::ISODate);
+    if (!day.isValid() && !value.text().empty()) {
+        value.fail(phrase("Store", "a day is written as YYYY-MM-DD"));
+    }
+    return day;
+}
+
 JournalRecord readJournal(const JsonValue& root) {
     JsonObject file = root.object();
     checkFormat(file, journalFormat);
@@ -47,10 +56,9 @@ JournalRecord readJournal(const JsonValue& root) {
     for (const auto& [id, best] : bests.leftOver()) {
         record.bests[id] = best.integer(0, std::numeric_limits<int>::max());
     }
-    // A day that cannot be read is no reason to lose what was earned on it.
     const JsonObject earned = file.require("earned").object();
     for (const auto& [id, day] : earned.leftOver()) {
-        record.earned[id] = QDate::fromString(toQString(day.text()), Qt::ISODate);
+        record.earned[id] = readDayEarned(day);
     }
     if (const std::optional<JsonValue> value = file.take("latest")) {
         JsonObject latest = value->object();

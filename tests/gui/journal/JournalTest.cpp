@@ -226,7 +226,7 @@ private Q_SLOTS:
         }
         click("medal");
         clickItem("leaves", "The Cooper's Despair");
-        QVERIFY(pageText().contains("41/100\nUnlocks: Monkey"));
+        QVERIFY(pageText().contains("41/80\nUnlocks: Monkey"));
         QCOMPARE(program.launcher.size(), QSize(1024, 640));
     }
 

@@ -24,11 +24,11 @@ Cast inVillage(bool isWarm, const Cast& others) {
 
 /// The first of the party stands at `x`, and the others behind.
 Cast withParty(Cast cast, const char* pose, int x, Direction facing) {
-    constexpr int pitch = 9;
+    constexpr int pitch = 8;
     for (int member = 4; member >= 1; --member) {
         const int behind = (facing == Direction::East ? -pitch : pitch) * (member - 1);
         cast.push_back(
-            {StoryPanel::Figure::partyMember, pose, x + behind, member % 2 == 0 ? 89 : 93, 30, facing, member});
+            {StoryPanel::Figure::partyMember, pose, x + behind, member % 2 == 0 ? 87 : 91, 25, facing, member});
     }
     return cast;
 }
@@ -40,10 +40,10 @@ std::vector<StoryPanel> openingPanels() {
     return {
         {{villageTheme},
          Dusk,
-         inVillage(true, {{"farmer", "idle", 27, 88, 27},
-                          {"child", "talk", 37, 92, 25},
+         inVillage(true, {{"farmer", "idle", 27, 88, 33},
+                          {"child", "talk", 37, 92, 31},
                           {"kitten", "idle", 46, 92, 22},
-                          {"innkeeper", "talk", 67, 89, 28, West},
+                          {"innkeeper", "talk", 67, 89, 34, West},
                           {"hen", "idle", 77, 93, 21, West}}),
          phrase(
              "Expedition",
@@ -67,10 +67,10 @@ std::vector<StoryPanel> openingPanels() {
              "He burnt his fingers, of course, and dropped it. Something picked it up, and something larger took it from them. By morning it was four lands away.")},
         {{villageTheme},
          Day,
-         withParty(inVillage(false, {{"scholar", "idle", 5, 85, 25},
-                                     {"farmer", "idle", 13, 88, 26},
-                                     {"child", "idle", 21, 86, 23},
-                                     {"innkeeper", "talk", 31, 90, 28},
+         withParty(inVillage(false, {{"scholar", "idle", 5, 85, 31},
+                                     {"farmer", "idle", 13, 88, 32},
+                                     {"child", "idle", 21, 86, 29},
+                                     {"innkeeper", "talk", 31, 90, 34},
                                      {"story", "teapot", 44, 92, 15}}),
                    "idle", 58, West),
          phrase(
@@ -91,7 +91,7 @@ std::vector<StoryPanel> endingPanels() {
                    "victory", 39, East),
          phrase(
              "Expedition",
-             "And there it was, behind the last door: small, cross, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.")},
+             "And there it was, behind the last door: small, sooty, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.")},
         {{"forest", "desert", "ice", "keep"},
          Day,
          withParty({{"story", "tree", 7, 68, 40},
@@ -102,10 +102,10 @@ std::vector<StoryPanel> endingPanels() {
          phrase("Expedition", "The way home took nine days. Nobody's feet were cold, and the tea was always ready.")},
         {{villageTheme},
          Dusk,
-         withParty(inVillage(true, {{"scholar", "talk", 10, 87, 26},
-                                    {"farmer", "talk", 19, 90, 27},
-                                    {"innkeeper", "talk", 29, 88, 28},
-                                    {"child", "talk", 38, 93, 25}}),
+         withParty(inVillage(true, {{"scholar", "talk", 10, 87, 32},
+                                    {"farmer", "talk", 19, 90, 33},
+                                    {"innkeeper", "talk", 29, 88, 34},
+                                    {"child", "talk", 38, 93, 31}}),
                    "victory", 66, West),
          phrase(
              "Expedition",

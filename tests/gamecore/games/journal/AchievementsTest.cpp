@@ -97,23 +97,28 @@ std::vector<Attempt> attempts() {
              keep.state().tick = seconds(15 * 60) + 1 - amount;
              winRun(keep);
          }},
-        {"still-standing", 15, [](Keep& keep, int amount) { keep.state().wave = amount; }, RunMode::Endless},
+        {"still-standing", 10, [](Keep& keep, int amount) { keep.state().wave = amount; }, RunMode::Endless},
         tallying("untouchable", 1, BossesUnhurt),
         tallying("light-on-your-feet", 12, FightsUnhurt),
-        tallying("mind-the-gap", 5, PitFalls),
-        tallying("handle-with-care", 15, Shattered),
-        tallying("well-done", 40, BurntDown),
-        tallying("behind-you", 50, Backstabs),
-        tallying("not-today", 30, Blocks),
-        tallying("temper-temper", 50, RageAttacks),
-        tallying("that-will-bruise", 200, HardestHit),
-        tallying("coopers-despair", 100, Barrels),
+        tallying("mind-the-gap", 10, PitFalls),
+        tallying("handle-with-care", 40, Shattered),
+        tallying("well-done", 150, BurntDown),
+        tallying("behind-you", 150, Backstabs),
+        tallying("not-today", 40, Blocks),
+        tallying("temper-temper", 150, RageAttacks),
+        tallying("that-will-bruise", 250, HardestHit),
+        tallying("coopers-despair", 80, Barrels),
         tallying("no-stone-unturned", 10, Rocks),
         tallying("valued-customer", 800, GoldSpent),
-        tallying("bottoms-up", 3, FlasksTasted),
+        tallying("bottoms-up", 1, FlasksTasted),
         tallying("up-you-get", 3, Revivals),
-        {"better-together", 1,
-         [](Keep& keep, int amount) { keep.find("rune-fire").find(amount > 0 ? "rune-frost" : "rune-reach"); }},
+        overRuns("better-together", 5,
+                 [](Keep& keep, int number) {
+                     const auto isCombination = [](const ItemKind& kind) { return kind.sort == Sort::Combination; };
+                     for (const char* part : nthRow(itemKinds(), number, isCombination).parts) {
+                         keep.find(part);
+                     }
+                 }),
         overRuns("it-followed-me", 12, keeping(Sort::Pet)),
         overRuns("trophy-wall", 10, slayNthBoss),
         overRuns("nothing-larger", 20, slayNthBoss),
@@ -208,6 +213,17 @@ TEST(Journal, WhatIsLockedIsInNoRunsPoolAndInNoHerosHands) {
         for (const char* weapon : kindOf(calling).weapons) {
             EXPECT_THAT(locked, Not(Contains(weapon)));
         }
+    }
+}
+
+TEST(Journal, EveryItemOfTheBookIsInSomeRunsPool) {
+    const std::vector deck{expeditionDeck().front()};
+    ItemSet dealt;
+    for (Seed seed = 0; seed < 400; ++seed) {
+        dealt |= Keep(RunMode::Roguelike, 2, seed, deck).state().pool;
+    }
+    for (const ItemKind& kind : itemKinds()) {
+        EXPECT_TRUE(dealt[rowOf(itemOf(kind))] || kind.sort == Sort::Combination) << kind.id;
     }
 }
 

@@ -98,7 +98,7 @@ TEST(JournalFile, ARunThatGoesOnFromASaveKeepsItsNewsAndOneThatBeginsAgainHasNon
 TEST(JournalFile, UnknownIdsInTheFileAreKeptAndThoseFromAServerAreNot) {
     const Home home;
     overwriteJournal(orchardFile().path(),
-                     R"({"format": 1, "found": ["plum"], "bests": {"plums": 3}, "earned": {"jam": "some day"}})");
+                     R"({"format": 1, "found": ["plum"], "bests": {"plums": 3}, "earned": {"jam": "2027-03-04"}})");
     must(scribeAfter({.found = {"apple", "worm"}, .figures = {{"worms", 5}, {"apples", -3}}}).write());
     const JournalRecord record = must(orchardFile().load());
     EXPECT_THAT(record.found, ElementsAre("apple", "plum"));
@@ -137,6 +137,7 @@ TEST(JournalFile, AFileOfALaterGridfireOrADamagedOneWithoutASpareIsNamedAndLeftA
         EXPECT_EQ(lockedFor(orchard(), ProfileId::First).size(), 2);
     };
     expectRefusal(R"({"format": 1, "found": [], "bests": {}, "earned": {}, "unlocksAll": "yes"})", "true or false");
+    expectRefusal(R"({"format": 1, "found": [], "bests": {}, "earned": {"picker": "1.2.2027"}})", "YYYY-MM-DD");
     must(orchardFile().reset());
     must(scribeAfter(picked(10)).write());
     expectRefusal(R"({"format": 2})", "newer");
