@@ -113,7 +113,7 @@ void StoryPainter::paintFigures(QPainter& painter, const std::vector<std::string
         if (const QColor light = clip.style().light; light.isValid() && panel.light != StoryPanel::Light::Day) {
             QRadialGradient glow(feet - QPoint(0, side / 3), side * 0.95);
             glow.setStops({{0, withAlpha(light, 120)}, {1, withAlpha(light, 0)}});
-            painter.fillRect(stage, glow);
+            painter.fillRect(QRectF(glow.center(), QSizeF()).marginsAdded(QMarginsF() + glow.radius()), glow);
         }
         // Each begins at another point of its motion, or all would nod together.
         const int period = std::max(clip.durationTicks(), 1);

@@ -65,7 +65,9 @@ class JournalTest final : public QObject { // NOLINT(misc-use-internal-linkage):
     static void winRun() {
         run().floor = expedition::floorCount - 1;
         expedition::descend(run());
-        playToPanel();
+        for (int tick = 0; tick < 5 * ticksPerSecond && shown<Stage>().panel() == nullptr; ++tick) {
+            passTicks(1);
+        }
     }
 
     static bool panelSays(const QString& text) {
@@ -311,6 +313,25 @@ private Q_SLOTS:
         QVERIFY(file().path() != annsPath && stored().earned.empty());
     }
 
+    void whatTheHostHasUnlockedComesInAfterTheLobby() {
+        const Laptop ann;
+        click("game.expedition");
+        click("host");
+        openLobby();
+        click("start");
+        waitInMatch([] { return !feed().scene().seats.empty(); }, "the run");
+        QVERIFY(isLocked("wave-blade"));
+        must(file().change([](JournalRecord& record) { record.earned["bigger-they-are"] = {}; }));
+        press(Qt::Key_Escape);
+        // The button for the heroes has the same name, and comes first.
+        QTest::mouseClick(shown<Stage>().panel()->findChildren<QPushButton*>("team").back(), Qt::LeftButton);
+        answer("leave");
+        shown<LobbyPage>();
+        click("start");
+        waitInMatch([] { return !feed().scene().seats.empty(); }, "the next run");
+        QVERIFY(!isLocked("wave-blade") && isLocked("salamander"));
+    }
+
     void theEditorHasEverythingUnlockedAndPlaytestsWholeRuns() {
         Designer designer;
         designer.open(install(hoard()));
@@ -319,7 +340,6 @@ private Q_SLOTS:
         QVERIFY(feed().setup().locked.empty());
         press(Qt::Key_F5);
         press(Qt::Key_F5, Qt::ShiftModifier);
-        click("close");
         shown<QPushButton>("playtest");
         chooseIn("playtestMode", "Endless");
         shown<QSpinBox>("rounds").setValue(1);
