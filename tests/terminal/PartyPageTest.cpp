@@ -49,7 +49,7 @@ TEST(PartyPage, NeitherABossNorAFriendHidesThePlayer) {
     for (SeatState& seat : scene.seats) {
         seat.position = spot;
     }
-    terminal::Canvas canvas;
+    terminal::Canvas canvas(terminal::Charset::Unicode);
     canvas.reset(terminal::usualScreen);
     terminal::Board board(desk.glyphs);
     board.place({0, 0, 63, 9}, scene.terrain.size());

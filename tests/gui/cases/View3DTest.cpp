@@ -1,6 +1,7 @@
 // With OpenGL, on an X server of its own.
 #include "tests/gui/support/Board.h"
 #include "tests/gui/support/Entry.h"
+#include "tests/support/Crowd.h"
 #include "tests/support/Themes.h"
 #include "ui/view3d/Diorama.h"
 
