@@ -1,5 +1,7 @@
 #include "ui/theme/Clip.h"
 
+#include "ui/theme/RecentCache.h"
+
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -35,16 +37,24 @@ QPixmap Clip::pixmap(int frame, QSize pixels, qreal pixelRatio) const {
         m_renderings.push_front({pixels, pixelRatio, std::vector<QPixmap>(frameCount())});
         rendering = m_renderings.begin();
     }
-    QPixmap& picture = rendering->frames[frame];
-    if (picture.isNull()) {
-        picture = QPixmap(pixels);
+    const auto rasterise = [&] {
+        QPixmap picture(pixels);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
         m_paint(painter, frame, pixels);
         painter.end();
         picture.setDevicePixelRatio(pixelRatio);
+        return picture;
+    };
+    // A run shows thousands of large frames in rooms of many sizes, which would fill hundreds of megabytes. So of a
+    // large frame the clip keeps only a stub, by whose key a cache finds it for as long as it is in use.
+    constexpr int maxKeptSide = 64;
+    const bool isLarge = pixels.width() > maxKeptSide;
+    QPixmap& kept = rendering->frames[frame];
+    if (kept.isNull()) {
+        kept = isLarge ? QPixmap(1, 1) : rasterise();
     }
-    return picture;
+    return isLarge ? RecentCache<qint64, QPixmap, framesInFight>::shared().get(kept.cacheKey(), rasterise) : kept;
 }
 
 } // namespace gridfire

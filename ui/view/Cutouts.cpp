@@ -1,6 +1,7 @@
 #include "ui/view/Cutouts.h"
 
 #include "ui/view/Outline.h"
+#include "ui/view/Trimming.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -19,6 +20,8 @@ constexpr qreal backOfRow = 0.05;
 /// How far down its frame a sprite has its feet, and how far before the middle of its cell they are put.
 constexpr qreal feetInFrame = 0.9;
 constexpr qreal feetForwardRows = 0.3;
+/// A narrower frame has little margin.
+constexpr qreal minSpreadToTrim = 1.7;
 constexpr std::uint64_t overhangKeyBits = 3;
 
 /// In device pixels.
@@ -92,6 +95,11 @@ Cutout cutoutOf(const Sprite& sprite, const Placement& placement, qreal pixelRat
     if (sprite.outline.isValid()) {
         picture = outlineOf(picture, sprite.outline, sprite.outlineRank);
         corner -= QPoint(picture.width() - pixels.width(), picture.height() - pixels.height()) / 2;
+    }
+    if (sprite.placing().spread >= minSpreadToTrim) {
+        Trimmed ink = trimmed(picture);
+        picture = std::move(ink.picture);
+        corner += ink.corner;
     }
     return {sprite.key, std::move(picture), QPointF(corner) / pixelRatio, placement.depth, opacityOf(sprite)};
 }

@@ -1,6 +1,6 @@
 #include "ui/view/Finders.h"
 
-#include <QLineF>
+#include <QtMath>
 
 namespace gridfire {
 namespace {
@@ -39,7 +39,8 @@ std::vector<Sought> charactersAmong(const std::vector<Sprite>& sprites, const Sc
 }
 
 qreal cellsBetween(const Sprite& one, const Sprite& other) {
-    return QLineF(one.centre, other.centre).length();
+    const QPointF way = other.centre - one.centre;
+    return qSqrt(QPointF::dotProduct(way, way));
 }
 
 /// Returns 1 if `cover` may hide much of `body`, and 0 if it hides nothing.

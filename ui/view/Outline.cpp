@@ -1,9 +1,9 @@
 #include "ui/view/Outline.h"
 
 #include "gamecore/base/Grid.h"
+#include "ui/theme/RecentCache.h"
 
 #include <QImage>
-#include <QPixmapCache>
 #include <QtMath>
 
 #include <numbers>
@@ -13,6 +13,7 @@ namespace {
 
 /// A picture's soft shadow is fainter than this, and gets no outline.
 constexpr int solidAlpha = 150;
+constexpr int outlinesInFight = 200;
 constexpr float bandOfWidth = 0.032F;
 constexpr float minBandPixels = 2;
 /// A thin dark edge sets a light colour off against snow and sand.
@@ -73,15 +74,16 @@ QImage drawOutline(const QImage& picture, const QColor& colour, int rank) {
 } // namespace
 
 QPixmap outlineOf(const QPixmap& picture, const QColor& colour, int rank) {
-    const QString key = QString::asprintf("outline %llx %x %d", picture.cacheKey(), colour.rgb(), rank);
-    QPixmap outline;
-    if (!picture.isNull() && !QPixmapCache::find(key, &outline)) {
-        outline = QPixmap::fromImage(
+    if (picture.isNull()) {
+        return {};
+    }
+    using Key = std::pair<qint64, std::pair<QRgb, int>>;
+    return RecentCache<Key, QPixmap, outlinesInFight>::shared().get({picture.cacheKey(), {colour.rgb(), rank}}, [&] {
+        QPixmap outline = QPixmap::fromImage(
             drawOutline(picture.toImage().convertToFormat(QImage::Format_ARGB32_Premultiplied), colour, rank));
         outline.setDevicePixelRatio(picture.devicePixelRatio());
-        QPixmapCache::insert(key, outline);
-    }
-    return outline;
+        return outline;
+    });
 }
 
 } // namespace gridfire

@@ -177,8 +177,10 @@ void TerrainPainter::paint(QPainter& painter, const Grid<char>& terrain, const Q
     const QRect blocks = isTilted ? touched.translated(0, 1) & level : QRect();
     for (int y = blocks.top(); y <= blocks.bottom(); ++y) {
         for (int x = blocks.left(); x <= blocks.right(); ++x) {
-            painter.drawPixmap(m_scale.rectOf(Cell{x, y}).topLeft() - QPointF(0, m_scale.rise()),
-                               overhangAt(terrain, {x, y}));
+            if (m_theme->terrain(terrain.valueOr({x, y}, 0)).block != nullptr) {
+                painter.drawPixmap(m_scale.rectOf(Cell{x, y}).topLeft() - QPointF(0, m_scale.rise()),
+                                   overhangAt(terrain, {x, y}));
+            }
         }
     }
 }

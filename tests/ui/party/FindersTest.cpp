@@ -1,8 +1,10 @@
 #include "tests/support/Crowd.h"
 #include "tests/support/ExpeditionRooms.h"
 #include "tests/support/Support.h"
+#include "ui/theme/RecentCache.h"
 #include "ui/view/Cutouts.h"
 #include "ui/view/Outline.h"
+#include "ui/view/Trimming.h"
 
 #include <QPainter>
 
@@ -98,6 +100,27 @@ TEST(Outline, ItLiesRoundWhatIsSolidAndLeavesRoomForThoseInsideIt) {
     EXPECT_EQ(colourLeftOfSquare(0, 5).alpha(), 0);
     EXPECT_EQ(colourLeftOfSquare(1, 1).alpha(), 0);
     EXPECT_EQ(colourLeftOfSquare(1, 3), QColor(Qt::red));
+}
+
+TEST(Trimming, OnlyTheTransparentMarginsGo) {
+    QPixmap picture(40, 40);
+    picture.fill(Qt::transparent);
+    EXPECT_TRUE(trimmed(picture).picture.isNull());
+    QPainter(&picture).fillRect(5, 12, 20, 3, QColor(0, 0, 0, 1));
+    const Trimmed ink = trimmed(picture);
+    EXPECT_EQ(QRect(ink.corner, ink.picture.size()), QRect(5, 12, 20, 3));
+}
+
+TEST(RecentCache, WhatIsInUseIsMadeOnceAndWhatIsNotIsForgotten) {
+    RecentCache<int, int, 10> cache;
+    int made = 0;
+    const auto make = [&] { return ++made; };
+    EXPECT_EQ(cache.get(7, make), 1);
+    for (int other = 0; other < 20; ++other) {
+        EXPECT_EQ(cache.get(8, make), 2);
+        cache.get(100 + other, [] { return 0; });
+    }
+    EXPECT_EQ(cache.get(7, make), 3);
 }
 
 } // namespace
