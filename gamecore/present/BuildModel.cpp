@@ -83,9 +83,17 @@ std::string abilityPoseOf(const std::string& character) {
 std::vector<BuildEntry> describeBuild(const SeatBuild& build, std::span<const Stat> timers, const GameInfo& game) {
     const auto& glossary = game.parts.get<part::Glossary>();
     std::vector<BuildEntry> entries;
+    if (const Keyword* nature = findById(glossary.abilities, build.character + ".always")) {
+        entries.push_back({build.character, "idle", nature->label, nature->hint, phrase("Build", "Always")});
+    }
     if (const Keyword* ability = findById(glossary.abilities, build.character)) {
         entries.push_back({look::stat, abilityPoseOf(build.character), ability->label, ability->hint,
                            phrase("Build", "Ability"), Action::Ability});
+    }
+    const std::optional<Belonging> weapon = belongingAt(build, Belonging::Place::Hand);
+    if (const Keyword* special = weapon ? findById(glossary.abilities, weapon->id) : nullptr) {
+        entries.push_back(
+            {look::stat, "rage", special->label, special->hint, phrase("Build", "Rage attack"), Action::Secondary});
     }
     for (const Belonging& thing : build.belongings) {
         if (const Keyword* item = findById(glossary.items, thing.id)) {

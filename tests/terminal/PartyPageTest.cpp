@@ -24,7 +24,7 @@ TEST(PartyPage, TheEssentialsOfABuildAndTheBossFitBesideAPartyOfFour) {
 
 TEST(PartyPage, TheAbilitysKeyGivesWayToItsSecondsAndTheHelpListsTheBuild) {
     Desk desk(ogresLair(), {.seats = 1});
-    const Keyword& ability = desk.game.info().parts.get<part::Glossary>().abilities.front();
+    const Keyword& ability = *findById(desk.game.info().parts.get<part::Glossary>().abilities, "knight");
     const std::string ready = "F " + textOf(ability.label).substr(0, 8);
     EXPECT_THAT(desk.run(1).text(), testing::HasSubstr(ready));
     EXPECT_THAT(desk.press(U"f").run(3).text(), testing::Not(testing::HasSubstr(ready)));

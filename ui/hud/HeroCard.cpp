@@ -30,7 +30,7 @@ constexpr QRect foot{7, 87, 198, 200};
 } // namespace zone
 
 constexpr int heroKeyLineHeight = 14;
-constexpr int heroFootMargin = 4;
+constexpr int heroFootMargin = 3;
 constexpr std::size_t maxTimersShown = 3;
 /// An effect that lasts for longer than this has no number.
 constexpr int maxTimerSeconds = 99;
@@ -57,11 +57,13 @@ void paintKeyCap(QPainter& painter, const QRect& slot, const QString& key) {
     if (key.isEmpty()) {
         return;
     }
+    // The one default key whose name has no room has a sign that all know.
+    const QString label = key == PhysicalKey::usual(Qt::Key_Backspace).label() ? QString(u'⌫') : key;
     const QFont font = fontOf(9);
-    const int width = std::clamp(QFontMetrics(font).horizontalAdvance(key) + 5, 12, slot.width());
+    const int width = std::clamp(QFontMetrics(font).horizontalAdvance(label) + 5, 12, slot.width());
     const QRect cap(slot.right() + 1 - width, slot.bottom() - 10, width, 11);
     drawBox(painter, cap, 3, colour::text);
-    drawLine(painter, cap, key, font, colour::shadow, Qt::AlignHCenter);
+    drawLine(painter, cap, label, font, colour::shadow, Qt::AlignHCenter);
 }
 
 void paintWell(QPainter& painter, const QRect& slot, const QColor& edge) {

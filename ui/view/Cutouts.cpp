@@ -80,10 +80,10 @@ qreal opacityOf(const Sprite& sprite) {
            (sprite.clip->style().fades ? std::min(faintest + ((1 - sprite.progress) / fadingShare), 1.0) : 1);
 }
 
-/// Over all else come the twins, then the outlines from the widest, and then what floats over them.
+/// Over all else come the twins, then the outlines from the innermost, and then what floats over them.
 qreal depthShowingThrough(const Sprite& sprite, qreal depth) {
     if (sprite.outline.isValid()) {
-        return (5 * airDepth) - sprite.outlineRank;
+        return (5 * airDepth) + sprite.outlineRank;
     }
     return depth + ((sprite.clip->style().isOnTop ? 6 : 3) * airDepth);
 }

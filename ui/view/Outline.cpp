@@ -6,6 +6,7 @@
 #include <QImage>
 #include <QtMath>
 
+#include <cmath>
 #include <numbers>
 
 namespace gridfire {
@@ -49,7 +50,7 @@ Grid<float> distancesIn(const QImage& picture, int margin) {
 }
 
 QImage drawOutline(const QImage& picture, const QColor& colour, int rank) {
-    const float band = std::max(static_cast<float>(picture.width()) * bandOfWidth, minBandPixels);
+    const float band = std::max(std::round(static_cast<float>(picture.width()) * bandOfWidth), minBandPixels);
     const float inner = band * static_cast<float>(rank);
     const float outer = inner + band;
     const Grid<float> distances = distancesIn(picture, qCeil(outer) + 3);

@@ -49,7 +49,8 @@ struct Builds {
 /// The part of a game that names what its builds and its bosses consist of, and says what each thing does.
 struct Glossary {
     std::vector<Keyword> items;
-    /// Their ids are those of the characters that have them.
+    /// Their ids are those of the characters that have them, and those of the weapons that have a special attack. What
+    /// holds for a character all the time has its id and ".always".
     std::vector<Keyword> abilities;
     /// Their ids are the looks of Entity::statuses.
     std::vector<Keyword> statuses;

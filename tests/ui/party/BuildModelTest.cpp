@@ -33,9 +33,10 @@ TEST(BuildModel, AllThatAHeroHasIsListedUnderItsHeadingWithWordsAndAPicture) {
         EXPECT_NE(textOf(entry.text), "");
         EXPECT_GT(Theme::of(expeditionGame()).clip(entry.look, entry.pose).frameCount(), 0) << entry.pose;
     }
-    EXPECT_THAT(listed, testing::ElementsAre("Ability: ability-knight", "In hand: sword", "In hand: rune-fire",
-                                             "In hand: rune-frost", "Second weapon: bow", "Pocket: bomb", "Worn: crown",
-                                             "Companions: owl", "Companions: boar", "Lasting potions: potion-stone",
+    EXPECT_THAT(listed, testing::ElementsAre("Always: idle", "Ability: ability-knight", "Rage attack: rage",
+                                             "In hand: sword", "In hand: rune-fire", "In hand: rune-frost",
+                                             "Second weapon: bow", "Pocket: bomb", "Worn: crown", "Companions: owl",
+                                             "Companions: boar", "Lasting potions: potion-stone",
                                              "Combinations: combo-steam", "Just now: burning"));
     EXPECT_EQ(belongingsAt(*findBuild(scene, seat1), {Belonging::Place::HandRune}).back().number, 2);
 }

@@ -46,10 +46,15 @@ part::Glossary glossary() {
                               phrase("Expedition", "You cannot move or attack, but your special still works.")});
     for (const ItemKind& kind : itemKinds()) {
         words.items.push_back({kind.id, kind.label, kind.hint});
+        if (kind.isWeapon()) {
+            const Feat& rage = rageAttackOf(kind.attack.family);
+            words.abilities.push_back({kind.id, rage.label, rage.hint});
+        }
     }
     for (const Calling calling : allCallings) {
         const CallingKind& kind = kindOf(calling);
         words.abilities.push_back({kind.id, kind.ability.label, kind.ability.hint});
+        words.abilities.push_back({std::string(kind.id) + ".always", kind.label, kind.hint});
     }
     for (const SpeciesKind& kind : bestiary()) {
         if (kind.isBoss()) {
