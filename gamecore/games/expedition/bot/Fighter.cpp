@@ -14,6 +14,10 @@ constexpr int maxIdleTicks = seconds(8);
 constexpr int maxFruitlessTicks = seconds(10);
 constexpr int rushTicks = seconds(3);
 
+/// Heroes who are closer than this hide each other.
+constexpr int elbowRoom = 3 * unitsPerCell / 4;
+constexpr int maxStepsAside = 10;
+
 struct Temper {
     int noticePercent;
     int reactionTicks;
@@ -97,6 +101,44 @@ bool isTimeForPocket(const State& state, const Hero& hero, const ItemKind& kind)
            foesIn(state, Area::ahead(hero.position, hero.side, cells(3), halfCell)) > 0;
 }
 
+/// Returns the side to which the hero would hit an enemy from there, which is the present one if both will do.
+std::optional<Side> sideToStrike(const State& state, const Hero& hero, Point from) {
+    for (const Side side : {hero.side, opposite(hero.side)}) {
+        const Area area = attackArea(state.room, hero, from, side);
+        if (std::ranges::any_of(state.enemies,
+                                [&](const Creature& enemy) { return wouldHit(state, hero, area, enemy); })) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Returns the way off a friend's spot, to the nearest free place from which the hero still hits an enemy. Heroes who
+/// stand on one another are hard to tell apart. A bot gives way to people, and to the bots in earlier seats.
+std::optional<Heading> wayToElbowRoom(const State& state, const Hero& hero, const Dangers& dangers) {
+    const auto rankOf = [&](const Hero& each) { return std::pair(state.bots.contains(each.seat), each.seat); };
+    const auto isTaken = [&](Point place) {
+        return std::ranges::any_of(state.heroes, [&](const Hero& other) {
+            return other.isUp() && rankOf(other) < rankOf(hero) && (other.position - place).length() < elbowRoom;
+        });
+    };
+    if (!isTaken(hero.position)) {
+        return std::nullopt;
+    }
+    std::array<Point, headingCount> places{};
+    places.fill(hero.position);
+    for (int step = 0; step < maxStepsAside; ++step) {
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            Point& place = places[index];
+            place = state.room.slide(place, heroPace.along(allHeadings[index]) * ticksPerThought);
+            if (!isTaken(place) && !dangers.threaten(place) && sideToStrike(state, hero, place)) {
+                return allHeadings[index];
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Plan Fighter::fight(std::optional<Area> post) {
@@ -156,17 +198,17 @@ ActionSet Fighter::tapsInFight() {
 }
 
 std::optional<Plan> Fighter::strike() {
-    for (const Side side : {m_hero.side, opposite(m_hero.side)}) {
-        const Area area = attackArea(m_state.room, m_hero, m_hero.position, side);
-        if (std::ranges::any_of(m_state.enemies,
-                                [&](const Creature& enemy) { return wouldHit(m_state, m_hero, area, enemy); })) {
-            const bool isReady = m_state.tick + ticksPerThought >= m_hero.readyAt;
-            return Plan{std::nullopt, isReady && m_random.chance(temperOf(m_skill).attackPercent, 100),
-                        side == m_hero.side ? ActionSet()
-                                            : ActionSet{side == Side::Left ? Action::Left : Action::Right}};
-        }
+    const std::optional<Side> side = sideToStrike(m_state, m_hero, m_hero.position);
+    if (!side) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const bool isReady = m_state.tick + ticksPerThought >= m_hero.readyAt;
+    const bool attacks = isReady && m_random.chance(temperOf(m_skill).attackPercent, 100);
+    if (const auto wayAside = isReady ? std::nullopt : wayToElbowRoom(m_state, m_hero, m_dangers)) {
+        return Plan{wayAside};
+    }
+    return Plan{std::nullopt, attacks,
+                side == m_hero.side ? ActionSet() : ActionSet{side == Side::Left ? Action::Left : Action::Right}};
 }
 
 Plan Fighter::choose(std::optional<Area> post) {

@@ -1,3 +1,4 @@
+#include "gamecore/games/expedition/bot/Companion.h"
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/match/replay/ReplayFeed.h"
 #include "gamecore/store/matches/MatchStore.h"
@@ -51,6 +52,33 @@ TEST(ExpeditionCompanions, TheyLeaveTheDoorsToAPersonAndStayNear) {
     EXPECT_EQ(state.here, 0);
     EXPECT_EQ(state.heroOf(seat1).position.cell().x, 1);
     EXPECT_LT((state.heroOf(seat3).position - state.heroOf(seat1).position).length(), cells(4));
+}
+
+TEST(ExpeditionCompanions, InAFightTheyStepOffAPersonAndOffEachOtherAndGoOnHitting) {
+    for (const char* weapon : {"sword", "bow"}) {
+        Keep keep(roomWith({{{9, 6}, '1'}, {{2, 2}, '2'}, {{2, 4}, '3'}, {{10, 6}, 'O'}}));
+        State& state = keep.withDummies().wield(weapon, seat1).wield(weapon, seat2).state();
+        state.bots = {seat1, seat2};
+        const Point spot = keep.hero().position;
+        keep.hero(seat2).position = keep.hero(seat3).position = spot;
+        std::array bots{Companion(state, seat1, Skill::Hard, 1), Companion(state, seat2, Skill::Hard, 2)};
+        const auto letFight = [&](int ticks) {
+            for (; ticks > 0; --ticks) {
+                Inputs inputs;
+                inputs[seat1] = bots[0].decide();
+                inputs[seat2] = bots[1].decide();
+                ++state.tick;
+                playTick(state, inputs);
+            }
+        };
+        letFight(seconds(3));
+        EXPECT_GT((keep.hero(seat1).position - spot).length(), halfCell) << weapon;
+        EXPECT_GT((keep.hero(seat2).position - spot).length(), halfCell) << weapon;
+        EXPECT_GT((keep.hero(seat1).position - keep.hero(seat2).position).length(), halfCell) << weapon;
+        const int damage = keep.damageTo();
+        letFight(seconds(1));
+        EXPECT_GT(keep.damageTo(), damage) << weapon;
+    }
 }
 
 TEST(ExpeditionCompanions, ARunInAnyModeThatIsSavedNowAndThenGoesOnAsTheUnbrokenOneAndItsReplayVerifies) {
