@@ -42,8 +42,9 @@ std::vector<Belonging> belongingsOf(const Hero& hero) {
 
 part::Glossary glossary() {
     part::Glossary words{.statuses = conditionWords()};
-    words.statuses.push_back({"stun", phrase("Expedition", "Stunned"),
-                              phrase("Expedition", "You cannot move or attack, but your special still works.")});
+    words.statuses.push_back(
+        {"stun", phrase("Expedition", "Stunned"),
+         phrase("Expedition", "You cannot move or attack, but your rage attack and your pocket still work.")});
     for (const ItemKind& kind : itemKinds()) {
         words.items.push_back({kind.id, kind.label, kind.hint});
         if (kind.isWeapon()) {

@@ -113,7 +113,8 @@ Lines newsOf(const State& state, const Hero& hero) {
         return lines;
     }
     case Gold:
-        return {{"gotGold", news.number}};
+        // In a fight it would hide the heroes' pins, and take the place of advice.
+        return state.hasFoes() ? Lines() : Lines{{"gotGold", news.number}};
     case Food:
         return {{"gotHealth", news.number}};
     case NoMana:
@@ -156,6 +157,11 @@ Lines adviceFor(const State& state, const Hero& hero) {
     return {};
 }
 
+/// A remark there covers nobody.
+Point overTopWall(const State& state) {
+    return centreOf({state.room.size().width / 2, 0});
+}
+
 bool isChoosingHeroes(const State& state) {
     return state.tick > 0 && std::ranges::count(state.things, Thing::Kind::Statue, &Thing::kind) > 0;
 }
@@ -193,6 +199,7 @@ std::vector<Keyword> sayings() {
         {"nobodyFallen", phrase("Expedition", "Nobody has fallen")},
         {"specialReady", phrase("Expedition", "Your rage attack is ready!")},
         {"revive", phrase("Expedition", "Use your life staff!")},
+        {"defeated", phrase("Expedition", "The party is defeated. Back to the camp!")},
         {"setback", phrase("Expedition", "Once more, with all that you had")},
     };
     const auto add = [&](const auto& kind) {
@@ -214,6 +221,9 @@ std::vector<Remark> remarksOf(const State& state) {
     if (state.outcome.isOver()) {
         return remarks;
     }
+    if (state.setbackLeft > 0) {
+        return {{overTopWall(state), state.heroes.front().seat, {{"defeated"}}}};
+    }
     for (const Hero& hero : state.heroes) {
         if (!hero.isUp() || (state.bots.contains(hero.seat) && hero.news.kind != News::Kind::Item)) {
             continue;
@@ -231,8 +241,7 @@ std::vector<Remark> remarksOf(const State& state) {
         } else if (lines = lines.empty() && isPerson ? adviceFor(state, hero) : lines; !lines.empty()) {
             remarks.push_back({hero.position, hero.seat, std::move(lines)});
         } else if (isPerson && isChoosingHeroes(state)) {
-            // Over the top wall, where it covers nobody.
-            remarks.push_back({centreOf({state.room.size().width / 2, 0}), hero.seat, {{"camp"}}});
+            remarks.push_back({overTopWall(state), hero.seat, {{"camp"}}});
         }
     }
     addCalls(remarks, state);

@@ -156,6 +156,23 @@ TEST(ExpeditionItems, AMountTakesThreeHitsInAFightAndThenRunsAway) {
     EXPECT_EQ(keep.healthLost(), 20);
 }
 
+TEST(ExpeditionLoot, GoldIsAnnouncedOnlyBetweenFights) {
+    for (const bool isFight : {true, false}) {
+        Keep keep(RunMode::Party, 1);
+        if (isFight) {
+            keep.enter(Role::Fight).withDummies();
+        }
+        State& state = keep.state();
+        state.things = {{.id = state.newId(),
+                         .kind = Thing::Kind::Gold,
+                         .chamber = state.here,
+                         .position = keep.hero().position,
+                         .amount = 5}};
+        keep.runUntil([&] { return state.gold > 0; });
+        EXPECT_EQ(std::ranges::count(keep.sayings(), "gotGold"), isFight ? 0 : 1);
+    }
+}
+
 TEST(ExpeditionLoot, WhateverIsPickedUpSaysWhatItDoes) {
     for (const ItemKind& kind : itemKinds()) {
         if (kind.sort == Sort::Combination) {

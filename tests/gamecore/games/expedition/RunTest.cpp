@@ -202,6 +202,14 @@ TEST(ExpeditionModes, DefeatInAnAdventureRestartsTheFloorWithTheGearKept) {
     EXPECT_EQ(keep.hero().health, keep.hero().maxHealth);
 }
 
+TEST(ExpeditionModes, AnAdventureSaysWhyItStandsStillAfterADefeat) {
+    Keep keep(RunMode::Adventure, 2);
+    keep.enter(Role::Fight).withDummies().fell(seat1).runUntil([&] { return keep.state().setbackLeft > 0; });
+    EXPECT_THAT(keep.sayings(), ElementsAre("defeated"));
+    keep.runUntil([&] { return keep.hero().isUp(); });
+    EXPECT_THAT(keep.sayings(), testing::Not(Contains("defeated")));
+}
+
 TEST(ExpeditionModes, EndlessSendsGrowingWavesInOneRoomWithABossInEachFifthAndSweepsUpOldLoot) {
     Keep keep(RunMode::Endless, 1);
     keep.enter(Role::Fight);
