@@ -23,7 +23,7 @@ void PauseMenu::show() {
     }
     add(turnAnswers());
     if (!m_feed.scene().parts.get<part::Builds>().all.empty()) {
-        add({{"team", tr("Heroes"), [this] { showBuilds(); }}});
+        add({{"star", tr("Heroes"), [this] { showBuilds(); }}});
     }
     add({{"help", tr("How to play"), [this] { showHelp(); }},
          {"settings", tr("Settings"), [this] { showSettings(); }}});

@@ -168,7 +168,7 @@ private Q_SLOTS:
         Program program;
         play(program, {.levels = {lair()}}, 1, 1);
         press(Qt::Key_Escape);
-        click("team");
+        click("star");
         const QStringList texts = textsIn(shown<BuildPage>());
         const auto& glossary = expeditionGame().info().parts.get<part::Glossary>();
         for (const QString& text : {QString("Knight · level 1"), QString("Archer · level 1"), QString("Ability (F)"),
