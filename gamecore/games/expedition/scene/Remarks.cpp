@@ -113,10 +113,9 @@ Lines newsOf(const State& state, const Hero& hero) {
         return lines;
     }
     case Gold:
-        // In a fight it would hide the heroes' pins, and take the place of advice.
-        return state.hasFoes() ? Lines() : Lines{{"gotGold", news.number}};
     case Food:
-        return {{"gotHealth", news.number}};
+        // In a fight it would hide the heroes' pins, and take the place of advice.
+        return state.hasFoes() ? Lines() : Lines{{news.kind == Gold ? "gotGold" : "gotHealth", news.number}};
     case NoMana:
         return hero.mana < kindOf(hero.weapons.front().item).attack.mana ? Lines{{"noMana", 0, Action::Swap}} : Lines();
     case NotReady:

@@ -156,20 +156,24 @@ TEST(ExpeditionItems, AMountTakesThreeHitsInAFightAndThenRunsAway) {
     EXPECT_EQ(keep.healthLost(), 20);
 }
 
-TEST(ExpeditionLoot, GoldIsAnnouncedOnlyBetweenFights) {
-    for (const bool isFight : {true, false}) {
-        Keep keep(RunMode::Party, 1);
-        if (isFight) {
-            keep.enter(Role::Fight).withDummies();
+TEST(ExpeditionLoot, GoldAndFoodAreAnnouncedOnlyBetweenFights) {
+    for (const auto& [kind, saying] :
+         {std::pair(Thing::Kind::Gold, "gotGold"), std::pair(Thing::Kind::Food, "gotHealth")}) {
+        for (const bool isFight : {true, false}) {
+            Keep keep(RunMode::Party, 1);
+            if (isFight) {
+                keep.enter(Role::Fight).withDummies();
+            }
+            State& state = keep.state();
+            keep.hero().health = 50;
+            state.things = {{.id = state.newId(),
+                             .kind = kind,
+                             .chamber = state.here,
+                             .position = keep.hero().position,
+                             .amount = 5}};
+            keep.runUntil([&] { return state.things.empty(); });
+            EXPECT_EQ(std::ranges::count(keep.sayings(), saying), isFight ? 0 : 1) << saying;
         }
-        State& state = keep.state();
-        state.things = {{.id = state.newId(),
-                         .kind = Thing::Kind::Gold,
-                         .chamber = state.here,
-                         .position = keep.hero().position,
-                         .amount = 5}};
-        keep.runUntil([&] { return state.gold > 0; });
-        EXPECT_EQ(std::ranges::count(keep.sayings(), "gotGold"), isFight ? 0 : 1);
     }
 }
 
