@@ -2,6 +2,7 @@
 
 #include "app/desktop/home/Poster.h"
 #include "app/desktop/matches/FriendlyDate.h"
+#include "gamecore/present/Heroes.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -81,7 +82,8 @@ QPixmap drawMatch(const MatchSummary& summary, const Catalog& catalog, QSize siz
     QPixmap picture = blankPicture(size, pixelRatio);
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    if (const QImage board = boardOfSummary(summary); !board.isNull()) {
+    const QImage board = boardOfSummary(summary);
+    if (!board.isNull()) {
         QRect filling({}, board.size().scaled(size * 1.25, Qt::KeepAspectRatioByExpanding));
         filling.moveCenter(all.center());
         painter.drawImage(filling, board);
@@ -93,7 +95,9 @@ QPixmap drawMatch(const MatchSummary& summary, const Catalog& catalog, QSize siz
     shade.setStops({{0, withAlpha(colour::shadow, 0)}, {0.7, withAlpha(colour::shadow, 205)}});
     painter.fillRect(all, shade);
 
-    const std::vector<MatchSide> sides = sidesOf(summary);
+    // A summary does not say who the heroes are. The board shows them, and the usual ones must not stand before it.
+    const bool showsHeroes = !board.isNull() && !heroesOf(game.info()).empty();
+    const std::vector<MatchSide> sides = showsHeroes ? std::vector<MatchSide>() : sidesOf(summary);
     const qreal step = std::min(size.width() / (static_cast<qreal>(sides.size()) + 0.3), size.height() * 0.56);
     const int side = std::max(qRound(step * 1.04), 1);
     const qreal scoreHeight = std::min(size.height() * 0.14, step * 0.42);
