@@ -3,6 +3,7 @@
 #include "gamecore/present/Cloaks.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/board/split/PaneFrame.h"
+#include "ui/view/Finders.h"
 #include "ui/view3d/ShotRenderer.h"
 
 #include <QMouseEvent>
@@ -185,12 +186,14 @@ std::vector<Sprite> PlayView::spritesIn(const QRectF& shown) const {
         }
     }
     std::ranges::copy(spritesOf(own, theme(), m_moment, shown), std::back_inserter(sprites));
+    std::vector<Sprite> effects;
     for (const Effect& effect : m_effects) {
         const std::optional<Sprite> sprite = spriteOf(effect, theme(), m_moment);
         if (sprite && shown.marginsAdded(QMarginsF() + 2).contains(sprite->centre)) {
-            sprites.push_back(*sprite);
+            effects.push_back(*sprite);
         }
     }
+    addEffects(sprites, effects, shownScene(), theme());
     return sprites;
 }
 

@@ -13,6 +13,8 @@ constexpr qreal giantsReachCells = 1.5;
 /// Any other body hides what is within this share of its picture's width, but never from further off than a giant.
 constexpr qreal reachOfWidth = 0.5;
 constexpr qreal maxReachCells = 2;
+/// An effect that is narrower than this, such as the spark of a hit, hides nobody.
+constexpr qreal minHidingCells = 1.5;
 /// Twins and pins come gradually over this distance, so that they do not flicker in a brawl.
 constexpr qreal fadingCells = 0.3;
 /// Characters that are closer than this stand on one spot, and their rings and outlines lie inside each other.
@@ -103,10 +105,32 @@ std::pair<qreal, qreal> coversOf(const Sought& character, std::span<const Sought
     return {byFriends, byOthers};
 }
 
+bool hasFinders(const Theme& theme) {
+    return theme.clip(look::finder, "ring1", {}, 1).frameCount() > 0;
+}
+
+Sprite pinOf(const Sought& character, std::span<const Sought> all, const Theme& theme, qreal opacity) {
+    const SeatState& seat = *character.seat;
+    return {.key = keyOfBody(*seat.character, PinPart),
+            .clip = &theme.clip(look::finder, "pin" + std::to_string(numberOf(seat.seat)), {}, seat.team),
+            .centre = character.body.centre + QPointF(shiftOfPin(character, all), 0),
+            .height = character.body.height + pinHeightCells,
+            .opacity = opacity,
+            .showsThrough = true};
+}
+
+void addOrStrengthen(std::vector<Sprite>& sprites, const Sprite& sprite) {
+    if (const auto present = std::ranges::find(sprites, sprite.key, &Sprite::key); present != sprites.end()) {
+        present->opacity = std::max(present->opacity, sprite.opacity);
+    } else {
+        sprites.push_back(sprite);
+    }
+}
+
 } // namespace
 
 void addFinders(std::vector<Sprite>& sprites, const Scene& scene, const Theme& theme) {
-    if (scene.seats.empty() || theme.clip(look::finder, "ring1", {}, 1).frameCount() == 0) {
+    if (scene.seats.empty() || !hasFinders(theme)) {
         addTwinsNearGiants(sprites, scene);
         return;
     }
@@ -129,15 +153,25 @@ void addFinders(std::vector<Sprite>& sprites, const Scene& scene, const Theme& t
         outline.outline = theme.teamColour(seat.team);
         outline.outlineRank = rank;
         if (const qreal need = std::max(byFriends, byOthers); need > 0) {
-            sprites.push_back(
-                {.key = keyOfBody(*seat.character, PinPart),
-                 .clip = &theme.clip(look::finder, "pin" + std::to_string(numberOf(seat.seat)), {}, seat.team),
-                 .centre = body.centre + QPointF(shiftOfPin(*character, all), 0),
-                 .height = body.height + pinHeightCells,
-                 .opacity = need,
-                 .showsThrough = true});
+            sprites.push_back(pinOf(*character, all, theme, need));
         }
     }
+}
+
+void addEffects(std::vector<Sprite>& sprites, std::span<const Sprite> effects, const Scene& scene, const Theme& theme) {
+    const std::vector<Sought> all =
+        !effects.empty() && hasFinders(theme) ? charactersAmong(sprites, scene) : std::vector<Sought>();
+    for (const Sought& character : all) {
+        qreal cover = 0;
+        for (const Sprite& effect : effects) {
+            cover = std::max(cover, effect.placing().standing >= minHidingCells ? coverOf(character.body, effect) : 0);
+        }
+        if (cover > 0) {
+            addOrStrengthen(sprites, twinOf(character, TwinPart, character.body.opacity * twinOpacity * cover));
+            addOrStrengthen(sprites, pinOf(character, all, theme, cover));
+        }
+    }
+    sprites.insert(sprites.end(), effects.begin(), effects.end());
 }
 
 } // namespace gridfire

@@ -1,3 +1,5 @@
+#include "ui/view/Finders.h"
+
 #include "tests/support/Crowd.h"
 #include "tests/support/ExpeditionRooms.h"
 #include "tests/support/Support.h"
@@ -62,6 +64,25 @@ TEST(Finders, ThePinsOfHeroesOnOneSpotStandSideBySideInTheOrderOfTheirSeats) {
         EXPECT_GE(pins[index].centre.x() - pins[index - 1].centre.x(), 0.5);
         EXPECT_EQ(pins[index].opacity, 1);
         EXPECT_GT(pins[index].clip->frameCount(), 0);
+    }
+}
+
+TEST(Finders, AHeroShowsThroughABlastAndHasOnePinButASparkChangesNothing) {
+    Scene scene = crowdedScene({});
+    scene.seats.resize(1);
+    scene.entities.resize(1);
+    for (const auto& [pose, finders] : {std::pair("blast", 1), std::pair("hit", 0)}) {
+        const Effect effect{.event = {.look = "burst", .pose = pose, .position = scene.entities.front().position}};
+        const std::array effects{spriteOf(effect, keepTheme(), {}).value()};
+        std::vector<Sprite> sprites = spritesOfRoom(scene);
+        addEffects(sprites, effects, scene, keepTheme());
+        addEffects(sprites, effects, scene, keepTheme());
+        const auto isTwin = [](const Sprite& each) {
+            return each.showsThrough && !isPin(each) && !each.outline.isValid();
+        };
+        EXPECT_EQ(std::ranges::count_if(sprites, isPin), finders) << pose;
+        EXPECT_EQ(std::ranges::count_if(sprites, isTwin), finders) << pose;
+        EXPECT_EQ(sprites.back().clip, effects.front().clip);
     }
 }
 
