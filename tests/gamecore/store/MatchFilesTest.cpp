@@ -37,7 +37,7 @@ TEST(MatchFiles, AFormat1ReplayStillFollowsFromItsInputs) {
 
 // Each pair is of one match between bots, left in its first round.
 TEST(MatchFiles, TheOtherGamesFormat1SavesOpenWhereTheirReplaysEndAndThoseVerify) {
-    for (const QString game : {"expedition", "lasers", "squads"}) {
+    for (const QString game : {"lasers", "squads"}) {
         Match match = must(loadMatch(GRIDFIRE_SOURCE "/tests/fixtures/save-1-" + game + ".gfsave", catalog()));
         const Replay replay =
             must(loadReplay(GRIDFIRE_SOURCE "/tests/fixtures/replay-1-" + game + ".gfreplay", catalog()));
@@ -46,6 +46,24 @@ TEST(MatchFiles, TheOtherGamesFormat1SavesOpenWhereTheirReplaysEndAndThoseVerify
         feed->seek(feed->lastPosition());
         EXPECT_GT(feed->scene().tick, 0);
         EXPECT_EQ(match.simulation().scene({}).entities, feed->scene().entities) << game.toStdString();
+        EXPECT_TRUE(match.step({}));
+    }
+}
+
+TEST(MatchFiles, AnExpeditionOfTheFirstRulesOpensWhereItsReplayEndsAndThatCanBeWatched) {
+    for (const QString format : {"1", "2"}) {
+        Match match =
+            must(loadMatch(GRIDFIRE_SOURCE "/tests/fixtures/save-" + format + "-expedition.gfsave", catalog()));
+        const Scene saved = match.simulation().scene({});
+        const Replay replay =
+            must(loadReplay(GRIDFIRE_SOURCE "/tests/fixtures/replay-" + format + "-expedition.gfreplay", catalog()));
+        EXPECT_THAT(errorOf(verifyReplay(replay, match.game())),
+                    testing::HasSubstr("it can be watched, but not verified"));
+        const auto feed = must(ReplayFeed::open(replay, match.game()));
+        feed->seek(feed->lastPosition());
+        feed->seek(feed->position() - (feed->scene().tick - saved.tick));
+        EXPECT_GT(saved.tick, 0);
+        EXPECT_EQ(saved.entities, feed->scene().entities);
         EXPECT_TRUE(match.step({}));
     }
 }
@@ -84,7 +102,7 @@ TEST(MatchFiles, AFormat1ReplayGetsTheKindsOfItsLeapsAndStillVerifies) {
 
 // Each pair is of one match between bots on a server, which was stopped in its first round.
 TEST(MatchFiles, EveryGamesFormat2SaveOpensWhereItsReplayEndsAndThatVerifies) {
-    for (const QString game : {"arena", "expedition", "lasers", "mission", "squads"}) {
+    for (const QString game : {"arena", "lasers", "mission", "squads"}) {
         const QString save = GRIDFIRE_SOURCE "/tests/fixtures/save-2-" + game + ".gfsave";
         EXPECT_EQ(must(readMatchFile(save, MatchFileKind::Save)).format, 2);
         Match match = must(loadMatch(save, catalog()));

@@ -8,7 +8,7 @@ namespace gridfire::expedition {
 namespace {
 
 constexpr int endlessWaves = 9999;
-constexpr int wavesPerDepth = 4;
+constexpr int wavesPerDepth = 7;
 constexpr int maxDepth = 50;
 
 RunMode modeNamed(std::string_view name) {
