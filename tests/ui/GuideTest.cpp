@@ -40,11 +40,14 @@ bool hasEntryFor(const GameInfo& game, const std::string& id) {
 
 TEST(Guides, ExplainEveryTerrainObjectAndItemOfEveryGame) {
     // Plain ground needs no words, and only a designer sees the others.
-    const std::set<std::string> needNone{"floor", "outside", "maybe", "start"};
+    const std::set<std::string> needNone{"floor", "outside", "maybe", "start", "spot", "local-enemy", "local-boss"};
     const std::map<std::string, std::set<std::string>> sharedEntries{
         {"arrowRight", {"arrowUp", "arrowDown", "arrowLeft"}},
         {"beltRight", {"beltUp", "beltDown", "beltLeft"}},
         {"curse", {"slow", "weak", "jammed", "dropper", "reversed", "hasty"}},
+        {"pilgrim", {"giver"}},
+        {"easel", {"portrait"}},
+        {"sellsword", {"mercenary"}},
         {"unlit", {"b", "B", "m", "M"}},
         {"capacity-up", {"C", "c"}},
         {"skill-up", {"K", "k"}},

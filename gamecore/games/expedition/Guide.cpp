@@ -1,5 +1,6 @@
 #include "gamecore/games/expedition/Guide.h"
 
+#include "gamecore/devices/DeviceKinds.h"
 #include "gamecore/games/expedition/rules/beings/Bestiary.h"
 #include "gamecore/games/expedition/rules/effects/Conditions.h"
 #include "gamecore/games/expedition/scene/Talk.h"
@@ -113,6 +114,10 @@ std::vector<GuideEntry> guideOf(const Schema& schema) {
         entries.push_back({kind.id, "idle", kind.label, describeHero(kind), {}, phrase("Expedition", "Heroes")});
     }
     addSpecialRooms(entries);
+    for (const ObjectKind& device : devices::deviceKinds({})) {
+        entries.push_back(
+            {device.id, "off", device.label, schema.findObject(device.id)->hint, {}, phrase("Expedition", "Devices")});
+    }
     addRageAttacks(entries);
     for (const Keyword& condition : conditionWords()) {
         entries.push_back(

@@ -5,6 +5,7 @@
 #include "gamecore/match/format/Versus.h"
 #include "gamecore/model/Directions.h"
 #include "gamecore/model/parts/BoardGame.h"
+#include "gamecore/model/parts/BorrowedTunes.h"
 #include "gamecore/model/parts/DrawRule.h"
 #include "gamecore/model/parts/HouseRules.h"
 #include "gamecore/model/parts/Teams.h"
@@ -220,7 +221,8 @@ GameInfo describeLasers() {
             .camera = Camera::Board,
             // One game of a board game is long enough for a match.
             .formats = versusFormats(1),
-            .parts = Parts::of(part::Teams{{labelOf(Side::Silver), labelOf(Side::Red)}},
+            .parts = Parts::of(part::BorrowedTunes{{"oasis", "dunes", "tomb", "stars"}},
+                               part::Teams{{labelOf(Side::Silver), labelOf(Side::Red)}},
                                part::DrawRule{phrase("Lasers", "The same position has arisen for the third time.")},
                                part::BoardGame{sceneAfter}, clockRules())};
 }

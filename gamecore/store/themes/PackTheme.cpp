@@ -1,5 +1,6 @@
 #include "gamecore/store/themes/PackTheme.h"
 
+#include "gamecore/model/parts/BorrowedTunes.h"
 #include "gamecore/store/formats/PropertyValues.h"
 #include "gamecore/store/io/Files.h"
 #include "gamecore/store/themes/PictureSlots.h"
@@ -247,6 +248,10 @@ std::vector<Keyword> builtInThemesOf(const Catalog& catalog) {
 
 std::vector<Keyword> tunesOf(const Catalog& catalog) {
     std::vector<Keyword> tunes = builtInThemesOf(catalog);
+    for (const Game* game : catalog.games()) {
+        const auto& borrowers = game->info().parts.get<part::BorrowedTunes>().themes;
+        std::erase_if(tunes, [&](const Keyword& theme) { return borrowers.contains(theme.id); });
+    }
     tunes.push_back({"menu", phrase("Store", "Menu")});
     return tunes;
 }

@@ -127,7 +127,8 @@ private Q_SLOTS:
 
         bob.use();
         waitForMoves(1);
-        dragPiece("a4", "a3");
+        // The board faces Red here, so a4 is where Silver sees j5.
+        dragPiece("j5", "j6");
         waitForMoves(2);
         QCOMPARE(movesMade(), (QStringList{"j4j3", "a4a3"}));
         click("resign");

@@ -5,7 +5,7 @@
 /// How hard a run is, by its depth from 0 and the size of its party. docs/performance.md has what bots make of it.
 namespace gridfire::expedition {
 
-/// Returns the percentage of the table's damage that creatures do, which is also that of an ally's health.
+/// Returns the percentage of the table's damage that creatures do.
 constexpr int damagePercentAt(int depth) {
     return 100 + (55 * depth);
 }
@@ -20,7 +20,7 @@ struct Odds {
     /// These percentages apply on top of those of the depth.
     int enemyHealth = 100;
     int bossHealth = 100;
-    int enemyDamage = 100;
+    int damage = 100;
     /// The worth of the enemies that join those of a room's author, and how much more that is on each deeper floor.
     int reinforcements = 0;
     int reinforcementsPerDepth = 0;
@@ -28,7 +28,7 @@ struct Odds {
 
 constexpr Odds oddsAgainst(int heroes) {
     constexpr auto odds = std::to_array<Odds>(
-        {{100, 120, 100, 0, 13}, {175, 250, 130, 8, 17}, {245, 375, 150, 15, 20}, {325, 510, 175, 22, 22}});
+        {{100, 120, 112, 0, 13}, {175, 250, 146, 8, 17}, {245, 375, 164, 15, 20}, {325, 510, 184, 22, 22}});
     return odds[std::clamp(heroes, 1, maxSeats) - 1];
 }
 

@@ -49,7 +49,7 @@ TEST(ExpeditionHeroes, TheMageFreezesEnemiesAndShotsThatAreNear) {
 TEST(ExpeditionHeroes, TheHealersBlessingCuresAndHealsButOnlyInAFight) {
     Keep keep = keepOf(Calling::Healer, trial::alone);
     afflict(keep.state(), trial::hurt(keep).hero(), Condition::Poisoned, seconds(9), 5);
-    EXPECT_GT(ability(keep).run(seconds(4)).hero().health, 28);
+    EXPECT_GT(ability(keep).run(seconds(4)).hero().health, 26);
     Keep camp(RunMode::Party, 1);
     camp.hero().become(Calling::Healer);
     EXPECT_EQ(ability(trial::hurt(camp)).run(seconds(4)).hero().health, 20);

@@ -1,6 +1,6 @@
 #include "gamecore/games/expedition/rules/beings/Allies.h"
 
-#include "gamecore/games/expedition/rules/Toughness.h"
+#include "gamecore/games/expedition/rules/beings/Moves.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -17,7 +17,7 @@ Creature* addAlly(State& state, const SpeciesKind& kind, Point place, Seat hero)
     if (std::ssize(state.allies) == State::maxAllies) {
         return nullptr;
     }
-    const int health = percentOf(kind.health, damagePercentAt(state.depth()));
+    const int health = percentOf(kind.health, forcePercentIn(state));
     Creature& ally = state.allies.emplace_back(Creature{.id = state.newId(),
                                                         .species = &kind,
                                                         .position = footingNear(state, place),

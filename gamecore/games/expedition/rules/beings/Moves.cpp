@@ -222,12 +222,14 @@ void doTrick(State& state, Creature& creature) {
 
 } // namespace
 
-int damageOf(const State& state, const Creature& creature) {
+int forcePercentIn(const State& state) {
     // A single room is as hard as its designer made it, so friends who join in meet no harder blows.
-    const bool facesParty = !creature.kind().isAlly() && state.mode != RunMode::OneRoom;
-    const int percent =
-        percentOf(damagePercentAt(state.depth()), facesParty ? oddsAgainst(state.playingCount()).enemyDamage : 100);
-    const int damage = creature.kind().moves.empty() ? 0 : percentOf(creature.nextMove().damage, percent);
+    const int odds = state.mode == RunMode::OneRoom ? 100 : oddsAgainst(state.playingCount()).damage;
+    return percentOf(damagePercentAt(state.depth()), odds);
+}
+
+int damageOf(const State& state, const Creature& creature) {
+    const int damage = creature.kind().moves.empty() ? 0 : percentOf(creature.nextMove().damage, forcePercentIn(state));
     return creature.conditions.has(Condition::Weakened) || creature.isSmall ? damage / 2 : damage;
 }
 

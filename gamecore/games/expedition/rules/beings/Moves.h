@@ -9,6 +9,9 @@ inline Gait gaitOf(const Creature& creature) {
     return creature.kind().flies() ? Gait::Flying : Gait::Walking;
 }
 
+/// Returns the percentage of the table's damage that creatures do here, which is also that of an ally's health.
+int forcePercentIn(const State& state);
+
 /// Returns the damage of its next move, this deep down.
 int damageOf(const State& state, const Creature& creature);
 

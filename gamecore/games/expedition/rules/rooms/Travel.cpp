@@ -1,7 +1,7 @@
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
-#include "gamecore/games/expedition/rules/Toughness.h"
 #include "gamecore/games/expedition/rules/beings/Allies.h"
+#include "gamecore/games/expedition/rules/beings/Moves.h"
 #include "gamecore/games/expedition/rules/combat/Combat.h"
 #include "gamecore/games/expedition/rules/effects/Effects.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
@@ -303,8 +303,7 @@ void descend(State& state) {
         hero.heal(hero.isUp() ? hero.maxHealth / 2 : 0);
     }
     for (Creature& ally : state.allies | std::views::filter(&Creature::isFighting)) {
-        ally.health = ally.maxHealth =
-            std::max(percentOf(ally.kind().health, damagePercentAt(state.depth())), ally.maxHealth);
+        ally.health = ally.maxHealth = std::max(percentOf(ally.kind().health, forcePercentIn(state)), ally.maxHealth);
     }
     enterFloor(state);
 }
