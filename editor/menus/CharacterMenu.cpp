@@ -21,12 +21,14 @@ CharacterMenu::CharacterMenu(const Game& game, const std::vector<Keyword>& chara
     : QMenu(tr("Play &as"), parent) {
     constexpr int pictureSide = 32;
     menuAction()->setObjectName("playAs");
+    setProperty("role", "commands");
     setToolTipsVisible(true);
     const QString key = "editor/character/" + toQString(game.info().id);
     const Keyword* stored = findById(characters, UserSettings().value(key).toString().toStdString());
     auto* group = new QActionGroup(this);
     for (const Keyword& character : characters) {
-        const QIcon picture(pictureOfCharacter(game, character.id, 1, pictureSide, devicePixelRatio()));
+        const QIcon picture(pictureOf(Entity{.look = character.id, .pose = "idle", .team = 1}, Theme::of(game),
+                                      pictureSide, devicePixelRatio()));
         const auto choose = [this, &character, picture] {
             m_chosen = character.id;
             setIcon(picture);

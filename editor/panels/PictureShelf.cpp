@@ -72,18 +72,15 @@ QString PictureShelf::hintAt(int row) const {
 }
 
 void PictureShelf::showMatches() {
-    int heading = -1;
+    const QString typed = m_search->text().simplified();
+    QString heading;
     for (int row = 0; row < count(); ++row) {
         if (isHeading(row)) {
-            heading = row;
-            setRowHidden(row, true);
-            continue;
-        }
-        const QStringList texts{item(row)->text(), hintAt(row), heading >= 0 ? item(heading)->text() : QString()};
-        const bool matches = hasAllWords(texts.join(' '), m_search->text());
-        setRowHidden(row, !matches);
-        if (matches && heading >= 0) {
-            setRowHidden(heading, false);
+            heading = item(row)->text();
+            // Without the headings, more of the matches are in sight.
+            setRowHidden(row, !typed.isEmpty());
+        } else {
+            setRowHidden(row, !hasAllWords(QStringList{item(row)->text(), hintAt(row), heading}.join(' '), typed));
         }
     }
 }

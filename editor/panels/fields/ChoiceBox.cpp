@@ -25,7 +25,7 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         // Otherwise the click on the box that closes it would open it again.
         setAttribute(Qt::WA_NoMouseReplay);
-        setFrameShape(StyledPanel);
+        setProperty("role", "popup");
         QLabel* hint = makeWrappedLabel({}, "dim");
         hint->setObjectName("choices.hint");
         hint->setAlignment(Qt::AlignTop);
@@ -48,6 +48,10 @@ public:
         for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
             connect(m_shelf, signal, this, [take](const QModelIndex& index) { take(index.row()); });
         }
+        connect(&m_shelf->searchField(), &QLineEdit::textChanged, this, [this, hint] {
+            m_shelf->setCurrentRow(-1);
+            hint->clear();
+        });
         connect(m_shelf, &PictureShelf::picked, this, take);
         connect(m_shelf, &PictureShelf::searchLeft, this, &QWidget::close);
         m_shelf->setCurrentRow(static_cast<int>(std::ranges::find(m_ids, current) - m_ids.begin()));
@@ -151,8 +155,6 @@ bool ChoiceBox::opensAsShelf() const {
 }
 
 void ChoiceBox::showShelf() {
-    // The list that QComboBox would have opened is what tells it when to stop looking pressed.
-    hidePopup();
     new ChoicePopup(*this, m_choices, currentData().toString().toStdString(), [this](const std::string& id) {
         showChoice(id);
         Q_EMIT chosen(id);

@@ -6,7 +6,7 @@
 #include "editor/panels/fields/WeightsField.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
-#include "ui/theme/Theme.h"
+#include "ui/view/Thumbnail.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -70,7 +70,8 @@ private:
                 choices.emplace_back(keyword.id, translate(keyword.label), translate(keyword.hint), translate(heading));
             if (!keyword.look.empty()) {
                 choice.draw = [theme = m_theme, look = keyword.look, pose = keyword.pose](int side, qreal pixelRatio) {
-                    return theme != nullptr ? theme->picture(look, pose, side, pixelRatio) : QPixmap();
+                    return theme != nullptr ? pictureOf(Entity{.look = look, .pose = pose}, *theme, side, pixelRatio)
+                                            : QPixmap();
                 };
             }
         }

@@ -35,7 +35,6 @@ class MakingRoomsTest final : public QObject { // NOLINT(misc-use-internal-linka
         newLevelInPack("Den", {15, 9}, "expedition");
     }
 
-    /// With the headings.
     static QStringList shownOn(const QString& shelf) {
         const auto& list = shown<QListWidget>(shelf);
         QStringList texts;
@@ -75,7 +74,7 @@ class MakingRoomsTest final : public QObject { // NOLINT(misc-use-internal-linka
         activate(window);
     }
 
-    static std::string lastObjects(const std::string& key) {
+    static std::string ofLastObject(const std::string& key) {
         return propertyOr<std::string>(editedLevel().objects.back().properties, key, {});
     }
 
@@ -94,7 +93,7 @@ class MakingRoomsTest final : public QObject { // NOLINT(misc-use-internal-linka
         placeByName("plate", {4, 2});
         placeByName("gate", {10, 2});
         wire({4, 2}, {10, 2});
-        clickItem("palette", "Ground");
+        click("palette.jump0");
         chooseIn("role", "Boss");
         dropOnPalette("Old Grub", writePicture(disk.filePath("grub.png"), Qt::cyan));
         giveWallPicture(disk.filePath("bricks.png"));
@@ -107,15 +106,15 @@ private Q_SLOTS:
         const AtWork designer;
         const QStringList all = shownOn("palette");
         QVERIFY(all.size() > 200);
-        for (const char* heading : {"Terrain", "Forest", "Devices", "Runestones", "Pets"}) {
+        for (const char* heading : {"Terrain", "The forest", "Devices", "Runestones", "Pets"}) {
             QVERIFY2(all.contains(heading), heading);
         }
         lookUp("TUSK");
-        QCOMPARE(shownOn("palette"), (QStringList{"Forest", "Tusker"}));
+        QCOMPARE(shownOn("palette"), QStringList{"Tusker"});
         lookUp("bandage");
-        QCOMPARE(shownOn("palette"), (QStringList{"Desert", "Mummy"}));
+        QCOMPARE(shownOn("palette"), QStringList{"Mummy"});
         lookUp("forest queen");
-        QCOMPARE(shownOn("palette"), (QStringList{"Forest", "Spider queen"}));
+        QCOMPARE(shownOn("palette"), QStringList{"Spider queen"});
 
         lookUp("no such thing at all");
         QCOMPARE(shownOn("palette"), QStringList());
@@ -132,9 +131,9 @@ private Q_SLOTS:
 
     void enterTakesTheBestMatchAndTheKeysStepThroughTheOthers() {
         const AtWork designer;
-        // The hints of other things name spiders and swords before these come.
+        // Other things have these words too.
         placeByName("sword", {5, 2});
-        QCOMPARE(lastObjects("item"), "sword");
+        QCOMPARE(ofLastObject("item"), "sword");
         placeByName("slime", {6, 2});
         QCOMPARE(editedLevel().objects.back().kind, "slime");
         QVERIFY(shown<Canvas>().hasFocus());
@@ -159,7 +158,7 @@ private Q_SLOTS:
         press(Qt::Key_V);
         dragOver({{5, 2}});
         pickPicture("item", "Puppy");
-        QCOMPARE(lastObjects("item"), "puppy");
+        QCOMPARE(ofLastObject("item"), "puppy");
         QVERIFY(!shown<QComboBox>("item").itemIcon(shown<QComboBox>("item").currentIndex()).isNull());
 
         QWidget& window = *QApplication::activeWindow();
@@ -167,15 +166,15 @@ private Q_SLOTS:
         QVERIFY(!shown<QLabel>("choices.hint").text().isEmpty());
         QTest::keyClicks(&shown<QLineEdit>("choices.search"), "boomer\r");
         activate(window);
-        QCOMPARE(lastObjects("item"), "boomerang");
+        QCOMPARE(ofLastObject("item"), "boomerang");
 
         openPictures("item");
         QTest::keyClick(&shown<QLineEdit>("choices.search"), Qt::Key_Escape);
         activate(window);
         QVERIFY(findShown<QListWidget>("choices") == nullptr);
-        QCOMPARE(lastObjects("item"), "boomerang");
+        QCOMPARE(ofLastObject("item"), "boomerang");
         press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(lastObjects("item"), "puppy");
+        QCOMPARE(ofLastObject("item"), "puppy");
     }
 
     void aSetsEnemyIsChosenByPicture() {

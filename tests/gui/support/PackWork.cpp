@@ -96,13 +96,14 @@ void clickTab(int index) {
 
 void chooseCommand(const QString& name) {
     for (const QAction* title : shown<QMenuBar>().actions()) {
-        QMenu* menu = title->menu();
-        for (QAction* action : menu->actions()) {
-            if (action->objectName() == name && action->isEnabled()) {
-                menu->popup(shown<QMenuBar>().mapToGlobal(QPoint()));
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-                QCoreApplication::processEvents();
-                return;
+        for (QMenu* menu : QList{title->menu()} + title->menu()->findChildren<QMenu*>()) {
+            for (QAction* action : menu->actions()) {
+                if (action->objectName() == name && action->isEnabled()) {
+                    menu->popup(shown<QMenuBar>().mapToGlobal(QPoint()));
+                    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                    QCoreApplication::processEvents();
+                    return;
+                }
             }
         }
     }
