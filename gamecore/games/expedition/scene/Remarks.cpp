@@ -224,10 +224,11 @@ std::vector<Remark> remarksOf(const State& state) {
         return {{overTopWall(state), state.heroes.front().seat, {{"defeated"}}}};
     }
     for (const Hero& hero : state.heroes) {
-        if (!hero.isUp() || (state.bots.contains(hero.seat) && hero.news.kind != News::Kind::Item)) {
+        const bool isPerson = !state.bots.contains(hero.seat);
+        // A bot tells only what it has found, and only while that hides no fight.
+        if (!hero.isUp() || (!isPerson && (hero.news.kind != News::Kind::Item || state.hasFoes()))) {
             continue;
         }
-        const bool isPerson = !state.bots.contains(hero.seat);
         const Thing* thing = isPerson ? thingAtHand(state, hero) : nullptr;
         Lines lines = newsOf(state, hero);
         if (isPerson && hero.cursor) {

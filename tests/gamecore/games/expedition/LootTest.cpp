@@ -177,6 +177,15 @@ TEST(ExpeditionLoot, GoldAndFoodAreAnnouncedOnlyBetweenFights) {
     }
 }
 
+TEST(ExpeditionLoot, ABotTellsWhatItHasFoundOnlyBetweenFights) {
+    Keep keep(RunMode::Party, 2);
+    keep.state().bots = {seat2};
+    keep.state().things.clear();
+    EXPECT_THAT(keep.find("helmet", seat2).sayings(), Contains("helmet"));
+    EXPECT_THAT(keep.enter(Role::Fight).withDummies().find("mail", seat2).sayings(), IsEmpty());
+    EXPECT_EQ(keep.hero(seat2).wearing(Sort::Body), itemNamed("mail"));
+}
+
 TEST(ExpeditionLoot, WhateverIsPickedUpSaysWhatItDoes) {
     for (const ItemKind& kind : itemKinds()) {
         if (kind.sort == Sort::Combination) {
