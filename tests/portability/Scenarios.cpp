@@ -153,20 +153,38 @@ std::vector<Scenario> expeditionScenarios() {
                                                              "#...........#", //
                                                              "#############"},
                                                             "boss"));
-    std::vector<Level> easyDeck = deck;
-    easyDeck[0] = roomWith(".........", "+.......+");
-    easyDeck[1] = roomWith("..C....=.", ".o.......");
-    easyDeck[4] = roomWith("......h..", ".........", "challenge");
+    // A room that is dealt twice gets enemies, so there are enough empty ones for a whole run.
+    std::vector<Level> easyDeck{deck[2], deck[3]};
+    for (int copy = 0; copy < 30; ++copy) {
+        easyDeck.push_back(copy < 4 ? deck.back() : roomWith(copy % 5 == 0 ? "..C....=." : ".........", "+.......+"));
+        easyDeck.back().name += std::to_string(copy);
+    }
     std::vector<Level> hardDeck = deckWith(roomWith("......D..", ".........", "boss"));
     hardDeck.front() = roomWith("B.k.s.B.k", "h.B.b.g.B");
 
-    std::vector<Scenario> scenarios{{easyDeck, 4, 2, 60'000, 80, "roguelike"},
-                                    {deck, 3, 1, 25'000, 80, "party"},
+    std::vector<Scenario> scenarios{{easyDeck, 4, 1, 60'000, 80, "roguelike"},
+                                    {deck, 3, 1, 10'000, 80, "party"},
                                     {hardDeck, 2, 2, 5000, 50, "roguelike"},
-                                    {hardDeck, 1, 1, 10'000, 50, "adventure"},
+                                    {hardDeck, 1, 1, 5000, 50, "adventure"},
                                     {deck, 4, 1, 10'000, 80, "endless"}};
+    // Each room has a few of the enemies and bosses, among pits and hazards, and some of the items lie about.
+    std::vector<std::string> enemies;
+    std::ranges::transform(expeditionGame().info().schema.setKinds(), std::back_inserter(enemies), &ObjectKind::id);
+    const std::vector<Keyword>& items =
+        std::get<KeywordType>(expeditionGame().info().schema.findObject("item")->properties.front().type).keywords;
+    constexpr std::size_t roomCount = 18;
+    for (std::size_t number = 0; number < roomCount; ++number) {
+        Level room = roomWith("o_:^....o", "o%\"*....o");
+        for (std::size_t row = number; row < enemies.size(); row += roomCount) {
+            room.monsters.push_back({enemies[row]});
+        }
+        for (std::size_t row = number; row < items.size(); row += roomCount) {
+            room.objects.push_back({"item", {1 + static_cast<int>(row / roomCount), 3}, {{"item", items[row].id}}});
+        }
+        scenarios.push_back({{room}, 4, 1, 1200, 80});
+    }
     for (const char* boss : {"..C...O..", "..C...L..", "..C...D.."}) {
-        scenarios.push_back({{roomWith(boss, ".+.o...=.", "boss")}, 4, 2, 2000, 80});
+        scenarios.push_back({{roomWith(boss, ".+.o...=.", "boss")}, 4, 1, 2000, 80});
     }
     return scenarios;
 }
