@@ -2066,6 +2066,14 @@
         <source>Level %1</source>
         <translation>Stufe %1</translation>
     </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Rage attack</source>
+        <translation>Wutangriff</translation>
+    </message>
 </context>
 <context>
     <name>CardPainter</name>
@@ -4070,10 +4078,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Angriff</translation>
     </message>
     <message>
-        <source>Special</source>
-        <translation>Spezial</translation>
-    </message>
-    <message>
         <source>Use</source>
         <translation>Benutzen</translation>
     </message>
@@ -4802,10 +4806,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Unverwundbar. Besiege seine Diener.</translation>
     </message>
     <message>
-        <source>Fight your way through four lands together.</source>
-        <translation>Kämpft euch gemeinsam durch vier Länder.</translation>
-    </message>
-    <message>
         <source>Ability</source>
         <translation>Fähigkeit</translation>
     </message>
@@ -4966,10 +4966,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Und was macht das hier?</translation>
     </message>
     <message>
-        <source>Drink %1 flasks of unknown effect in one run.</source>
-        <translation>Trink in einem Lauf %1 Fläschchen mit unbekannter Wirkung.</translation>
-    </message>
-    <message>
         <source>Up You Get</source>
         <translation>Hoch mit dir</translation>
     </message>
@@ -4980,10 +4976,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Better Together</source>
         <translation>Zu zweit geht&apos;s besser</translation>
-    </message>
-    <message>
-        <source>Have two runestones or potions that make a combination.</source>
-        <translation>Besitze zwei Runen oder Tränke, die eine Kombination ergeben.</translation>
     </message>
     <message>
         <source>It Followed Me Home</source>
@@ -5082,10 +5074,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Tränke</translation>
     </message>
     <message>
-        <source>Scrolls and tools</source>
-        <translation>Schriftrollen und Werkzeug</translation>
-    </message>
-    <message>
         <source>Mounts</source>
         <translation>Reittiere</translation>
     </message>
@@ -5104,10 +5092,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>The village met over cold porridge, and asked who would go. Everybody took one step back, except you, who had not been listening. They gave you a teapot to carry it home in.</source>
         <translation>Das Dorf beriet bei kaltem Haferbrei, wer gehen solle. Alle traten einen Schritt zurück, nur du nicht, denn du hattest nicht zugehört. Man gab dir eine Teekanne, um sie darin heimzutragen.</translation>
-    </message>
-    <message>
-        <source>And there it was, behind the last door: small, cross, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.</source>
-        <translation>Und da war sie, hinter der letzten Tür: klein, beleidigt und immer noch glühend. Über die Reise hatte sie einiges zu sagen. Dann hüpfte sie von selbst in die Teekanne.</translation>
     </message>
     <message>
         <source>The way home took nine days. Nobody&apos;s feet were cold, and the tea was always ready.</source>
@@ -7754,10 +7738,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Am besten aus der Ferne, und schwer zu treffen.</translation>
     </message>
     <message>
-        <source>Freeze the enemies and shots near you, and gain a shield of ice.</source>
-        <translation>Friere Gegner und Schüsse in deiner Nähe ein und erhalte einen Eisschild.</translation>
-    </message>
-    <message>
         <source>The party speeds up and takes heart, and the enemies near you turn on each other.</source>
         <translation>Die Gruppe wird schneller und fasst Mut, und Gegner in deiner Nähe gehen aufeinander los.</translation>
     </message>
@@ -7998,10 +7978,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Betäubt</translation>
     </message>
     <message>
-        <source>You cannot move or attack, but your special still works.</source>
-        <translation>Du kannst weder laufen noch angreifen, aber dein Spezialangriff geht noch.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Schlüssel</translation>
     </message>
@@ -8208,6 +8184,46 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Keeps spitting fire ahead, and you cannot burn.</source>
         <translation>Spuckt ständig Feuer nach vorn, und du kannst nicht brennen.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Defeat the enemies, gather loot, and stay alive.</source>
+        <translation>Besiege die Gegner, sammle Beute und bleib am Leben.</translation>
+    </message>
+    <message>
+        <source>Drink a flask without knowing what it does.</source>
+        <translation>Trink ein Fläschchen, ohne zu wissen, was es tut.</translation>
+    </message>
+    <message>
+        <source>Make %1 different combinations of runestones and potions, over all your runs.</source>
+        <translation>Bilde %1 verschiedene Kombinationen aus Runen und Tränken, über alle Läufe hinweg.</translation>
+    </message>
+    <message>
+        <source>Scrolls, tools</source>
+        <translation>Rollen, Werkzeug</translation>
+    </message>
+    <message>
+        <source>Attire</source>
+        <translation>Kleidung</translation>
+    </message>
+    <message>
+        <source>And there it was, behind the last door: small, sooty, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.</source>
+        <translation>Und da war sie, hinter der letzten Tür: klein, rußig und immer noch glühend. Über die Reise hatte sie einiges zu sagen. Dann hüpfte sie von selbst in die Teekanne.</translation>
+    </message>
+    <message>
+        <source>Freeze the enemies and shots near you, and shield the party for a moment.</source>
+        <translation>Friere Gegner und Schüsse in deiner Nähe ein und schütze kurz die Gruppe.</translation>
+    </message>
+    <message>
+        <source>You cannot move or attack, but your rage attack and your pocket still work.</source>
+        <translation>Du kannst weder laufen noch angreifen, aber Wutangriff und Tasche gehen noch.</translation>
+    </message>
+    <message>
+        <source>The party is defeated. Back to the camp!</source>
+        <translation>Die Gruppe ist besiegt. Zurück ins Lager!</translation>
     </message>
 </context>
 <context>
@@ -16172,6 +16188,10 @@ Gib im Betrieb help ein, um die Befehle zu sehen.</translation>
         <source>it must be true or false</source>
         <translation>es muss true oder false sein</translation>
     </message>
+    <message>
+        <source>a day is written as YYYY-MM-DD</source>
+        <translation>ein Tag wird als JJJJ-MM-TT geschrieben</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -21942,13 +21962,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>New in the book</source>
         <translation>Neu im Buch</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln Punkt</numerusform>
-            <numerusform>%Ln Punkte</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -21956,6 +21969,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Score: %L1</source>
+        <translation>Punkte: %L1</translation>
     </message>
 </context>
 <context>
@@ -22489,12 +22506,12 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <translation>Überspringen</translation>
     </message>
     <message>
-        <source>Set out</source>
-        <translation>Aufbrechen</translation>
-    </message>
-    <message>
         <source>The end</source>
         <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>

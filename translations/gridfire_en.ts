@@ -642,16 +642,6 @@ Delete %n files for good?</numerusform>
     </message>
 </context>
 <context>
-    <name>gridfire::RunSummary</name>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln point</numerusform>
-            <numerusform>%Ln points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::SeatingPage</name>
     <message numerus="yes">
         <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>

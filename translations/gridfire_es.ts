@@ -2066,6 +2066,14 @@
         <source>Level %1</source>
         <translation>Rango %1</translation>
     </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Rage attack</source>
+        <translation>Ataque de furia</translation>
+    </message>
 </context>
 <context>
     <name>CardPainter</name>
@@ -4070,10 +4078,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Atacar</translation>
     </message>
     <message>
-        <source>Special</source>
-        <translation>Especial</translation>
-    </message>
-    <message>
         <source>Use</source>
         <translation>Usar</translation>
     </message>
@@ -4802,10 +4806,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Es invulnerable. Mata a sus esbirros.</translation>
     </message>
     <message>
-        <source>Fight your way through four lands together.</source>
-        <translation>Abríos paso juntos por cuatro tierras.</translation>
-    </message>
-    <message>
         <source>Ability</source>
         <translation>Habilidad</translation>
     </message>
@@ -4966,10 +4966,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>¿Y este qué hace?</translation>
     </message>
     <message>
-        <source>Drink %1 flasks of unknown effect in one run.</source>
-        <translation>Bebe %1 frascos de efecto desconocido en un recorrido.</translation>
-    </message>
-    <message>
         <source>Up You Get</source>
         <translation>Arriba ese cuerpo</translation>
     </message>
@@ -4980,10 +4976,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Better Together</source>
         <translation>Mejor juntos</translation>
-    </message>
-    <message>
-        <source>Have two runestones or potions that make a combination.</source>
-        <translation>Ten dos runas o pociones que formen una combinación.</translation>
     </message>
     <message>
         <source>It Followed Me Home</source>
@@ -5082,10 +5074,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Pociones</translation>
     </message>
     <message>
-        <source>Scrolls and tools</source>
-        <translation>Pergaminos y útiles</translation>
-    </message>
-    <message>
         <source>Mounts</source>
         <translation>Monturas</translation>
     </message>
@@ -5104,10 +5092,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>The village met over cold porridge, and asked who would go. Everybody took one step back, except you, who had not been listening. They gave you a teapot to carry it home in.</source>
         <translation>La aldea se reunió ante unas gachas frías y preguntó quién iría. Todos dieron un paso atrás menos tú, que no estabas escuchando. Te dieron una tetera para traerla a casa.</translation>
-    </message>
-    <message>
-        <source>And there it was, behind the last door: small, cross, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.</source>
-        <translation>Y allí estaba, tras la última puerta: pequeña, enfurruñada y aún encendida. Tenía mucho que decir sobre el viaje. Luego saltó ella sola a la tetera.</translation>
     </message>
     <message>
         <source>The way home took nine days. Nobody&apos;s feet were cold, and the tea was always ready.</source>
@@ -7754,10 +7738,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Mejor de lejos, y difícil de alcanzar.</translation>
     </message>
     <message>
-        <source>Freeze the enemies and shots near you, and gain a shield of ice.</source>
-        <translation>Congela a los enemigos y disparos cercanos, y gana un escudo de hielo.</translation>
-    </message>
-    <message>
         <source>The party speeds up and takes heart, and the enemies near you turn on each other.</source>
         <translation>El grupo se acelera y cobra ánimo, y los enemigos cercanos se atacan entre sí.</translation>
     </message>
@@ -7998,10 +7978,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Aturdido</translation>
     </message>
     <message>
-        <source>You cannot move or attack, but your special still works.</source>
-        <translation>No puedes moverte ni atacar, pero tu especial sigue funcionando.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Llaves</translation>
     </message>
@@ -8208,6 +8184,46 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Keeps spitting fire ahead, and you cannot burn.</source>
         <translation>Escupe fuego hacia delante sin parar, y tú no puedes arder.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Mecanismos</translation>
+    </message>
+    <message>
+        <source>Defeat the enemies, gather loot, and stay alive.</source>
+        <translation>Derrota a los enemigos, reúne botín y sigue con vida.</translation>
+    </message>
+    <message>
+        <source>Drink a flask without knowing what it does.</source>
+        <translation>Bebe un frasco sin saber qué hace.</translation>
+    </message>
+    <message>
+        <source>Make %1 different combinations of runestones and potions, over all your runs.</source>
+        <translation>Forma %1 combinaciones distintas de runas y pociones, entre todos tus recorridos.</translation>
+    </message>
+    <message>
+        <source>Scrolls, tools</source>
+        <translation>Pergaminos, útiles</translation>
+    </message>
+    <message>
+        <source>Attire</source>
+        <translation>Atuendo</translation>
+    </message>
+    <message>
+        <source>And there it was, behind the last door: small, sooty, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.</source>
+        <translation>Y allí estaba, tras la última puerta: pequeña, tiznada y aún encendida. Tenía mucho que decir sobre el viaje. Luego saltó ella sola a la tetera.</translation>
+    </message>
+    <message>
+        <source>Freeze the enemies and shots near you, and shield the party for a moment.</source>
+        <translation>Congela a los enemigos y disparos cercanos, y escuda un momento al grupo.</translation>
+    </message>
+    <message>
+        <source>You cannot move or attack, but your rage attack and your pocket still work.</source>
+        <translation>No puedes moverte ni atacar, pero tu ataque de furia y tu bolsillo siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>The party is defeated. Back to the camp!</source>
+        <translation>El grupo ha sido derrotado. ¡Al campamento!</translation>
     </message>
 </context>
 <context>
@@ -16172,6 +16188,10 @@ Mientras se ejecuta, escribe help para ver sus comandos.</translation>
         <source>it must be true or false</source>
         <translation>debe ser true o false</translation>
     </message>
+    <message>
+        <source>a day is written as YYYY-MM-DD</source>
+        <translation>un día se escribe AAAA-MM-DD</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -21942,13 +21962,6 @@ Leave anyway, and lose the match?</source>
         <source>New in the book</source>
         <translation>Nuevo en el libro</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln punto</numerusform>
-            <numerusform>%Ln puntos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -21956,6 +21969,10 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Score: %L1</source>
+        <translation>Puntos: %L1</translation>
     </message>
 </context>
 <context>
@@ -22489,12 +22506,12 @@ Leave anyway, and lose the match?</source>
         <translation>Omitir</translation>
     </message>
     <message>
-        <source>Set out</source>
-        <translation>Partir</translation>
-    </message>
-    <message>
         <source>The end</source>
         <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>

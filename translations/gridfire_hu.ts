@@ -2066,6 +2066,14 @@
         <source>Level %1</source>
         <translation>%1. szint</translation>
     </message>
+    <message>
+        <source>Always</source>
+        <translation>Mindig</translation>
+    </message>
+    <message>
+        <source>Rage attack</source>
+        <translation>Dühroham</translation>
+    </message>
 </context>
 <context>
     <name>CardPainter</name>
@@ -4066,10 +4074,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Támadás</translation>
     </message>
     <message>
-        <source>Special</source>
-        <translation>Különleges</translation>
-    </message>
-    <message>
         <source>Use</source>
         <translation>Használat</translation>
     </message>
@@ -4798,10 +4802,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Sebezhetetlen. Öld meg a csatlósait.</translation>
     </message>
     <message>
-        <source>Fight your way through four lands together.</source>
-        <translation>Küzdjétek át magatokat együtt négy vidéken.</translation>
-    </message>
-    <message>
         <source>Ability</source>
         <translation>Képesség</translation>
     </message>
@@ -4962,10 +4962,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>És ez mit csinál?</translation>
     </message>
     <message>
-        <source>Drink %1 flasks of unknown effect in one run.</source>
-        <translation>Igyál meg %1 ismeretlen hatású üvegcsét egy kalandban.</translation>
-    </message>
-    <message>
         <source>Up You Get</source>
         <translation>Talpra, pajtás</translation>
     </message>
@@ -4976,10 +4972,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Better Together</source>
         <translation>Együtt jobb</translation>
-    </message>
-    <message>
-        <source>Have two runestones or potions that make a combination.</source>
-        <translation>Legyen két rúnaköved vagy italod, amely kombinációt alkot.</translation>
     </message>
     <message>
         <source>It Followed Me Home</source>
@@ -5078,10 +5070,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Italok</translation>
     </message>
     <message>
-        <source>Scrolls and tools</source>
-        <translation>Tekercsek és eszközök</translation>
-    </message>
-    <message>
         <source>Mounts</source>
         <translation>Hátasok</translation>
     </message>
@@ -5100,10 +5088,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>The village met over cold porridge, and asked who would go. Everybody took one step back, except you, who had not been listening. They gave you a teapot to carry it home in.</source>
         <translation>A falu összeült a hideg kása mellett, hogy ki menjen érte. Mindenki hátralépett egyet, csak te nem, mert nem figyeltél. Kaptál egy teáskannát, hogy legyen miben hazahozni.</translation>
-    </message>
-    <message>
-        <source>And there it was, behind the last door: small, cross, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.</source>
-        <translation>És ott volt az utolsó ajtó mögött: kicsi, morcos, és még mindig izzott. Bőven volt mondanivalója az útról. Aztán magától beugrott a teáskannába.</translation>
     </message>
     <message>
         <source>The way home took nine days. Nobody&apos;s feet were cold, and the tea was always ready.</source>
@@ -7750,10 +7734,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Távolról a legjobb, és nehéz eltalálni.</translation>
     </message>
     <message>
-        <source>Freeze the enemies and shots near you, and gain a shield of ice.</source>
-        <translation>Fagyaszd meg a közeli ellenségeket és lövéseket, és szerezz jégpajzsot.</translation>
-    </message>
-    <message>
         <source>The party speeds up and takes heart, and the enemies near you turn on each other.</source>
         <translation>A csapat felgyorsul és erőre kap, a közeli ellenségek pedig egymásnak esnek.</translation>
     </message>
@@ -7994,10 +7974,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Kábult</translation>
     </message>
     <message>
-        <source>You cannot move or attack, but your special still works.</source>
-        <translation>Nem tudsz mozogni és támadni, de a különleges támadásod működik.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Kulcsok</translation>
     </message>
@@ -8204,6 +8180,46 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Keeps spitting fire ahead, and you cannot burn.</source>
         <translation>Folyton tüzet köp előre, te pedig nem gyulladsz meg.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Szerkezetek</translation>
+    </message>
+    <message>
+        <source>Defeat the enemies, gather loot, and stay alive.</source>
+        <translation>Győzd le az ellenséget, gyűjts zsákmányt, és maradj életben.</translation>
+    </message>
+    <message>
+        <source>Drink a flask without knowing what it does.</source>
+        <translation>Igyál meg egy üvegcsét úgy, hogy nem tudod, mit csinál.</translation>
+    </message>
+    <message>
+        <source>Make %1 different combinations of runestones and potions, over all your runs.</source>
+        <translation>Alkoss %1 különböző kombinációt rúnakövekből és italokból az összes kalandod során.</translation>
+    </message>
+    <message>
+        <source>Scrolls, tools</source>
+        <translation>Tekercs, eszköz</translation>
+    </message>
+    <message>
+        <source>Attire</source>
+        <translation>Öltözék</translation>
+    </message>
+    <message>
+        <source>And there it was, behind the last door: small, sooty, and still alight. It had a great deal to say about the journey. Then it hopped into the teapot by itself.</source>
+        <translation>És ott volt az utolsó ajtó mögött: kicsi, kormos, és még mindig izzott. Bőven volt mondanivalója az útról. Aztán magától beugrott a teáskannába.</translation>
+    </message>
+    <message>
+        <source>Freeze the enemies and shots near you, and shield the party for a moment.</source>
+        <translation>Fagyaszd meg a közeli ellenségeket és lövéseket, és adj rövid időre pajzsot a csapatnak.</translation>
+    </message>
+    <message>
+        <source>You cannot move or attack, but your rage attack and your pocket still work.</source>
+        <translation>Nem tudsz mozogni és támadni, de a dührohamod és a zsebed használható.</translation>
+    </message>
+    <message>
+        <source>The party is defeated. Back to the camp!</source>
+        <translation>A csapat vereséget szenvedett. Vissza a táborba!</translation>
     </message>
 </context>
 <context>
@@ -16135,6 +16151,10 @@ Futás közben a help beírása megmutatja a parancsait.</translation>
         <source>it must be true or false</source>
         <translation>csak true vagy false lehet</translation>
     </message>
+    <message>
+        <source>a day is written as YYYY-MM-DD</source>
+        <translation>a dátum alakja ÉÉÉÉ-HH-NN</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -21863,12 +21883,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>New in the book</source>
         <translation>Új a könyvben</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln pont</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -21876,6 +21890,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Score: %L1</source>
+        <translation>Pontszám: %L1</translation>
     </message>
 </context>
 <context>
@@ -22404,12 +22422,12 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>Kihagyás</translation>
     </message>
     <message>
-        <source>Set out</source>
-        <translation>Indulás</translation>
-    </message>
-    <message>
         <source>The end</source>
         <translation>Vége</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Tovább</translation>
     </message>
 </context>
 <context>
