@@ -7955,23 +7955,23 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     </message>
     <message>
         <source>The castle</source>
-        <translation>El castillo</translation>
+        <translation>Castillo</translation>
     </message>
     <message>
         <source>The forest</source>
-        <translation>El bosque</translation>
+        <translation>Bosque</translation>
     </message>
     <message>
         <source>The desert</source>
-        <translation>El desierto</translation>
+        <translation>Desierto</translation>
     </message>
     <message>
         <source>The ice</source>
-        <translation>El hielo</translation>
+        <translation>Hielo</translation>
     </message>
     <message>
         <source>The catacombs</source>
-        <translation>Las catacumbas</translation>
+        <translation>Catacumbas</translation>
     </message>
     <message>
         <source>Stunned</source>

@@ -45,15 +45,23 @@ TEST(PlaytestRun, TheRoundsThatAreKeptDoNotDependOnTheThreads) {
         alone.deaths, [](const auto& entry) { return entry.second.count > std::ssize(entry.second.firstRounds); }));
 }
 
-TEST(PlaytestRun, ARoundThatIsPlayedAgainHasTheSameDeathInEveryGame) {
-    for (const Game* game : allGames().games()) {
-        const Level level = builtInLevelsOf(*game).back();
-        PlaytestSetup setup{.skills = std::vector(std::min(game->seatsOn(level), 3), Skill::Easy),
+/// Plays the game's last built-in level on which somebody dies.
+PlaytestRun runWithDeathsIn(const Game& game) {
+    for (std::vector<Level> levels = builtInLevelsOf(game);; levels.pop_back()) {
+        PlaytestSetup setup{.skills = std::vector(std::min(game.seatsOn(levels.back()), 3), Skill::Easy),
                             .rounds = 4,
                             .seed = 3,
                             .rotates = true};
-        setup.skills.front() = game->info().isTurnBased() || setup.skills.size() == 1 ? Skill::Easy : Skill::Normal;
-        const PlaytestRun run = runOn(level, setup);
+        setup.skills.front() = game.info().isTurnBased() || setup.skills.size() == 1 ? Skill::Easy : Skill::Normal;
+        if (PlaytestRun run = runOn(levels.back(), setup); !run.result.deaths.empty() || levels.size() == 1) {
+            return run;
+        }
+    }
+}
+
+TEST(PlaytestRun, ARoundThatIsPlayedAgainHasTheSameDeathInEveryGame) {
+    for (const Game* game : allGames().games()) {
+        const PlaytestRun run = runWithDeathsIn(*game);
         EXPECT_FALSE(run.result.deaths.empty()) << game->info().id;
         for (const auto& [death, tally] : run.result.deaths | std::views::take(3)) {
             const DeathReplay played = must(replayDeath(run, {tally.firstRounds.back(), death}));

@@ -179,7 +179,8 @@ private Q_SLOTS:
         click("start");
         bob.use();
         waitForMoves(1);
-        dragPiece("a5", "a6");
+        // The board faces Red here, so this is a5a6.
+        dragPiece("j4", "j3");
         waitForMoves(2);
     }
 
