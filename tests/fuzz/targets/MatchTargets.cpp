@@ -96,7 +96,8 @@ bool runReplay(const QByteArray& input) {
         require(feed.position() == position, "a seek arrives");
         play(feed, 2);
     }
-    return isVerified;
+    // One of earlier rules can only be watched.
+    return isVerified || replay->rulesVersion < game.info().rulesVersion;
 }
 
 /// In teams, under the game's fullest house rules, with and without a mode.

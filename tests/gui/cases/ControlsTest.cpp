@@ -30,15 +30,15 @@ private Q_SLOTS:
             press(Qt::Key_Escape);
             QCOMPARE(textOn(seat1Bomb), "Space");
             click(seat1Bomb);
-            press(Qt::Key_X);
-            QCOMPARE(textOn(seat1Bomb), "X");
+            press(Qt::Key_T);
+            QCOMPARE(textOn(seat1Bomb), "T");
         }
         const Program program;
         startMatch("Pillar Garden", 4, 1);
         press(Qt::Key_Space);
         passTicks(1);
         QVERIFY(!hasBomb());
-        press(Qt::Key_X);
+        press(Qt::Key_T);
         passTicks(1);
         QVERIFY(hasBomb());
     }

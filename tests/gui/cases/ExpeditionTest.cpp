@@ -29,6 +29,17 @@ class ExpeditionTest final : public QObject { // NOLINT(misc-use-internal-linkag
         return toQString(std::ranges::find(scene.entities, scene.seats.front().character, &Entity::id)->look);
     }
 
+    /// The place is in line with the first hero, and nothing is in the way.
+    static void walkTo(Point place) {
+        constexpr int unitsPerTick = 17;
+        const Point from = feed().scene().seats.front().position;
+        const int across = place.x - from.x;
+        const int down = place.y - from.y;
+        const Qt::Key key = std::abs(across) > std::abs(down) ? (across > 0 ? Qt::Key_D : Qt::Key_A)
+                                                              : (down > 0 ? Qt::Key_S : Qt::Key_W);
+        holdFor(key, std::max(std::abs(across), std::abs(down)) / unitsPerTick);
+    }
+
 private Q_SLOTS:
     void aRunIsSetUpWithAModeASeedAndOnesOwnRoomsAndAHeroIsPickedAtAStatue() {
         const Home home;
@@ -48,15 +59,19 @@ private Q_SLOTS:
         QCOMPARE(feed().setup().seed, 4711);
         QCOMPARE(lookOfFirstHero(), "knight");
 
-        holdFor(Qt::Key_W, 28);
-        holdFor(Qt::Key_D, 28);
+        const Point middle = feed().scene().seats.front().position;
+        const Point statue = std::ranges::find(feed().scene().entities, "mage", &Entity::pose)->position;
+        walkTo({statue.x, middle.y});
+        walkTo(statue);
         const Notices notices = Notices::of(feed(), nullptr, Theme::of(expeditionGame()));
         QCOMPARE(notices.bubbles.at(0).lines.at(0).text, "Mage");
         holdFor(Qt::Key_E, 1);
         QCOMPARE(lookOfFirstHero(), "mage");
 
-        holdFor(Qt::Key_S, 28);
-        holdFor(Qt::Key_D, 90);
+        walkTo({statue.x, middle.y});
+        for (int tick = 0; tick < 300 && feed().scene().parts.get<part::Chart>().rooms.size() < 3; tick += 5) {
+            holdFor(Qt::Key_D, 5);
+        }
         QCOMPARE(feed().scene().terrain, cellarWithDoors());
         QCOMPARE(feed().scene().parts.get<part::Chart>().rooms.size(), 3);
     }

@@ -177,8 +177,8 @@ private Q_SLOTS:
         QCOMPARE(findShown<QAbstractButton>("bind.8.0"), nullptr);
         click("laterSeats");
         click("bind.8.0");
-        press(Qt::Key_X);
-        QCOMPARE(shown<QAbstractButton>("bind.8.0").text(), "X");
+        press(Qt::Key_T);
+        QCOMPARE(shown<QAbstractButton>("bind.8.0").text(), "T");
     }
 };
 

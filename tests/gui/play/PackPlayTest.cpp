@@ -138,6 +138,7 @@ private Q_SLOTS:
         program.launcher.playPack(program.library.findByName("Guard Room")->packPath, PlayRequest::AsLastTime);
         shown<QPushButton>("mode");
         click("start");
+        click("skipStory");
         QVERIFY(feed().terms().dealsFromAllLevels);
     }
 

@@ -42,6 +42,10 @@ State::State(const RoundSetup& setup)
         }
     }
     fixtures.reserve(maxFixtures);
+    // These tables are built when they are first asked for, which must not be within a step.
+    missileKinds();
+    brews();
+    rageAttackOf(WeaponFamily::Sword);
     enemies.reserve(maxListedEnemies);
     allies.reserve(maxAllies);
     patches.reserve(maxPatches);

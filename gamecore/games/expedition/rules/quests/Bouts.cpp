@@ -77,7 +77,7 @@ void showCandles(const State& state, Task& task) {
 
 void beginVigil(State& state, Task& task) {
     const QuestKind& kind = kindOf(Quest::Vigil);
-    std::vector<Cell> spots = spotsOf(state, kind.minSpots, kind.maxSpots, usualCandles);
+    Spots spots = spotsOf(state, kind.minSpots, kind.maxSpots, usualCandles);
     state.random.shuffle(std::span(spots));
     for (const Cell cell : spots) {
         addFixture(state, {.kind = Fixture::Kind::Candle, .which = task.total++}, state.freeCellNear(cell));

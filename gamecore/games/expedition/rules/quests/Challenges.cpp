@@ -17,7 +17,7 @@ constexpr int ringTicks = seconds(15);
 constexpr int usualRings = 3;
 constexpr int usualTotems = 4;
 
-std::vector<Cell> spotsFor(const State& state, Challenge challenge, int wanted) {
+Spots spotsFor(const State& state, Challenge challenge, int wanted) {
     return spotsOf(state, kindOf(challenge).minSpots, kindOf(challenge).maxSpots, wanted);
 }
 
@@ -81,7 +81,7 @@ Script::Verdict watchFlawless(State& state, Task& task) {
 
 /// The time is what a hero needs for the way, and a little more.
 void beginRace(State& state, Task& task) {
-    const std::vector<Cell> spots = spotsFor(state, Challenge::Race, usualBeacons);
+    const Spots spots = spotsFor(state, Challenge::Race, usualBeacons);
     markSpots(state, Fixture::Kind::Beacon, spots);
     int steps = 0;
     for (Cell from = state.heroOf(task.hero).position.cell(); const Cell to : spots) {
@@ -105,7 +105,7 @@ Script::Verdict watchRace(State& state, Task& task) {
 }
 
 void beginHold(State& state, Task& task) {
-    const std::vector<Cell> spots = spotsFor(state, Challenge::Hold, usualRings);
+    const Spots spots = spotsFor(state, Challenge::Hold, usualRings);
     markSpots(state, Fixture::Kind::Ring, spots);
     task.total = ringTicks;
     task.step = static_cast<int>(spots.size());

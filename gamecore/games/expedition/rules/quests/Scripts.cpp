@@ -17,11 +17,11 @@ void progress(State& state, Task& task, Point place) {
     state.note(Happening::Kind::Take, place);
 }
 
-std::vector<Cell> spotsOf(const State& state, int min, int max, int wanted) {
-    std::vector<Cell> spots;
+Spots spotsOf(const State& state, int min, int max, int wanted) {
+    Spots spots;
     for (const LevelObject& object : state.level.objects) {
         if (object.kind == word::spot && state.ground.reaches(object.at) && std::ssize(spots) < max) {
-            spots.push_back(onFloor(state, object.at));
+            spots.add(onFloor(state, object.at));
         }
     }
     const Size size = state.room.size();
@@ -35,7 +35,7 @@ std::vector<Cell> spotsOf(const State& state, int min, int max, int wanted) {
         return std::pair(state.room.at(cell) == symbol::floor, roomy);
     };
     for (const bool lacks = std::ssize(spots) < min; lacks && std::ssize(spots) < wanted;) {
-        spots.push_back(*std::ranges::max_element(state.ungated.reached(), {}, roomAt));
+        spots.add(*std::ranges::max_element(state.ungated.reached(), {}, roomAt));
     }
     return spots;
 }

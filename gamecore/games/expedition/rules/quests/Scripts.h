@@ -32,8 +32,24 @@ const Script& scriptOf(Quest quest);
 /// Counts one more as done.
 void progress(State& state, Task& task, Point place);
 
+/// A few cells, which take no memory from the heap, since a task begins within a step.
+class Spots {
+public:
+    Cell* begin() { return m_cells.data(); }
+    Cell* end() { return m_cells.data() + m_size; }
+    const Cell* begin() const { return m_cells.data(); }
+    const Cell* end() const { return m_cells.data() + m_size; }
+    std::size_t size() const { return m_size; }
+    /// No task takes more than there is room for.
+    void add(Cell cell) { m_cells.at(m_size++) = cell; }
+
+private:
+    std::array<Cell, 16> m_cells{};
+    std::size_t m_size = 0;
+};
+
 /// Returns the room's spots that can be walked to, and enough others, far apart, to make `wanted` if it has too few.
-std::vector<Cell> spotsOf(const State& state, int min, int max, int wanted);
+Spots spotsOf(const State& state, int min, int max, int wanted);
 
 /// Now and then sends a local enemy, while fewer than so many fight against one hero. It may return null.
 Creature* trickle(State& state, Task& task, int atOnce);
