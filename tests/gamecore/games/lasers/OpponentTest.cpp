@@ -170,11 +170,10 @@ TEST_F(LasersMatch, TakingBackUndoesThePersonsMoveAndTheBotsAnswerInTheReplayToo
 
 TEST_F(LasersMatch, TakingBackALostGameTakesBackTheWin) {
     LocalFeed feed(matchOn(setup({}), std::nullopt));
-    const MatchStatus atFirst = feed.status();
     play(feed, "j1-");
     EXPECT_EQ(feed.status().wins[seat2], 1);
     feed.aids()->takeBack();
-    EXPECT_EQ(feed.status(), atFirst);
+    EXPECT_EQ(feed.status(), (MatchStatus{.phase = MatchStatus::Phase::Playing, .hasTakenBack = true}));
 }
 
 TEST_F(LasersMatch, AResignationIsInTheReplayAndTakingItBackKeepsEveryMove) {
