@@ -131,12 +131,12 @@ private Q_SLOTS:
         click("gamepad");
         click("gamepad");
         click(seat1Bomb);
-        pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-        QCOMPARE(textOn(seat1Bomb), "RB");
+        pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+        QCOMPARE(textOn(seat1Bomb), "R stick");
         pad.tap(SDL_CONTROLLER_BUTTON_B);
         pad.tap(SDL_CONTROLLER_BUTTON_B);
         startMatch("Pillar Garden", 4, 1);
-        pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
         passTicks(1);
         QVERIFY(hasBomb());
     }

@@ -81,7 +81,7 @@ class MakingRoomsTest final : public QObject { // NOLINT(misc-use-internal-linka
     static void makeGrub() {
         makeMonster("Old Grub");
         pickPicture("base", "Treant");
-        pickPicture("drops", "Crown");
+        pickPicture("drops", "Paper crown");
         scrollAndClick("boss");
     }
 
