@@ -229,6 +229,8 @@ private Q_SLOTS:
             QVERIFY(countPixels(fight, Qt::magenta) > 0);
             QVERIFY(countPixels(fight, Qt::cyan) > 0);
             playPackFromShelf("Burrow");
+            // A pack of one room is played as that room, unless a run is chosen.
+            click("mode");
             click("start");
             if (findShown<QAbstractButton>("skipStory") != nullptr) {
                 click("skipStory");
