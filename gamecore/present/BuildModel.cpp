@@ -47,9 +47,9 @@ Phrase standingOf(const Objective& objective, std::optional<int> seconds) {
     if (objective.state != Objective::State::Open) {
         return objective.state == Objective::State::Met ? phrase("Build", "Done!") : phrase("Build", "Failed");
     }
-    const Phrase count = objective.total > 0
-                             ? Phrase::literal(std::to_string(objective.done) + '/' + std::to_string(objective.total))
-                             : Phrase();
+    Phrase count = objective.total > 0
+                       ? Phrase::literal(std::to_string(objective.done) + '/' + std::to_string(objective.total))
+                       : Phrase();
     if (!seconds) {
         return count;
     }

@@ -41,6 +41,7 @@ Culprit blamed(const Phrase& name, int losses) {
 
 void addLosses(std::vector<Phrase>& lines, const RunTallies& runs, const GameInfo& game) {
     std::vector<Culprit> stages;
+    stages.reserve(runs.lossesByStage.size());
     for (const auto& [stage, losses] : runs.lossesByStage) {
         stages.push_back(blamed(stageText(stage, runs, game), losses));
     }

@@ -317,14 +317,13 @@ std::vector<QRectF> Captions::areasOfTags(const QRect& view, const CharacterArea
 }
 
 QRectF Captions::areaOfBanner(const QRect& view, std::vector<QRectF> taken) const {
-    constexpr qreal leastHeight = 16;
-    constexpr qreal shrinkage = 0.75;
+    constexpr int leastHeight = 16;
     if (banner.isEmpty()) {
         return {};
     }
     taken.emplace_back(covered);
     // Every digit gets the same room, so that a countdown stays in its place.
-    for (qreal height = view.height() / 4.0; height >= leastHeight; height *= shrinkage) {
+    for (int height = view.height() / 4; height >= leastHeight; height = 3 * height / 4) {
         const QSizeF size(height * (0.2 + (0.7 * static_cast<qreal>(banner.size()))), height);
         if (const std::optional<QRectF> place = clearPlaceFor(size, view, taken)) {
             return *place;

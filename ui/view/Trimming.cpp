@@ -16,7 +16,7 @@ QRect inkOf(const QImage& image) {
     for (int y = 0; y < image.height(); ++y) {
         const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
         if (const auto first = std::ranges::find_if(row, isInk); first != row.end()) {
-            const auto end = std::find_if(row.rbegin(), row.rend(), isInk).base();
+            const auto end = std::ranges::find_if(row.rbegin(), row.rend(), isInk).base();
             ink |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1);
         }
     }

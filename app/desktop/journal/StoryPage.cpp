@@ -49,6 +49,7 @@ StoryPage::StoryPage(Tale tale, const Game& game, const std::vector<std::string>
     connect(card, &StoryCard::storyShown, this, &StoryPage::showPanel);
     connect(card, &StoryCard::finished, this, &Page::closed);
     std::vector<StoryCard::Story> stories;
+    stories.reserve(m_panels.size());
     for (const StoryPanel& panel : m_panels) {
         stories.push_back({translate(game.info().title), translate(panel.text)});
     }

@@ -97,7 +97,7 @@ private Q_SLOTS:
         Laptop ann(lair());
         hostLevel("expedition", "Test");
         copyInvitation();
-        Laptop bob;
+        const Laptop bob;
         joinByPasting("Bob");
         QTRY_COMPARE(shown<SeatButton>("seat2").face().character, "archer");
         QVERIFY(!shown<TeamBoard>().heroChoiceOf(seat1));

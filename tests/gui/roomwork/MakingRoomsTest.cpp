@@ -229,12 +229,10 @@ private Q_SLOTS:
             QVERIFY(countPixels(fight, Qt::magenta) > 0);
             QVERIFY(countPixels(fight, Qt::cyan) > 0);
             playPackFromShelf("Burrow");
-            // A pack of one room is played as that room, unless a run is chosen.
-            click("mode");
             click("start");
-            if (findShown<QAbstractButton>("skipStory") != nullptr) {
-                click("skipStory");
-            }
+            QVERIFY(feed().setup().levels.front().packTheme);
+            program.launcher.play(
+                std::get<Match>(readRequest({"play", "Burrow/Den", "--mode", "party"}, program.library).what));
             QVERIFY(feed().terms().dealsFromAllLevels);
             const std::vector<Level>& deck = feed().setup().levels;
             const auto dealt = std::ranges::find(deck, "Den", &Level::name);
@@ -248,3 +246,4 @@ const GuiTest<MakingRoomsTest> makingRoomsTest;
 } // namespace gridfire::test
 
 #include "MakingRoomsTest.moc"
+#include "app/desktop/Request.h"

@@ -9,6 +9,7 @@
 
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QThread>
 
 #include <gtest/gtest.h>
 

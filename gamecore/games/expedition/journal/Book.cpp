@@ -96,6 +96,7 @@ std::vector<Keyword> landEntries() {
         phrase("Expedition", "Everybody here has been dead for ages, and is cross about it. The vents puff poison.")};
     static_assert(hints.size() == allSettings.size());
     std::vector<Keyword> entries;
+    entries.reserve(allSettings.size());
     for (const Setting setting : allSettings) {
         entries.push_back({kindOf(setting).theme, kindOf(setting).label, hints[entries.size()]});
     }

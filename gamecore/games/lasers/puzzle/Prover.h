@@ -57,7 +57,7 @@ private:
     std::span<const std::uint64_t> m_recentKeys;
     Limits m_limits;
     /// The keys of the positions that the search is in.
-    std::array<std::uint64_t, 2 * (maxMoves + 1)> m_line{};
+    std::array<std::uint64_t, std::size_t{2} * (maxMoves + 1)> m_line{};
     std::size_t m_ply = 0;
     /// What worked last, by the moves that were left. It mostly works again.
     std::array<Move, maxMoves + 1> m_lastAttack{};

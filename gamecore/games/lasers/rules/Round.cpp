@@ -110,7 +110,7 @@ Outcome Round::outcome() const {
     SeatSet standing;
     for (const Side side : bothSides) {
         if (!m_position.hasLost(side) && !m_resigned.contains(seatOf(side)) &&
-            !(m_hasFlagFallen && m_position.mover() == side)) {
+            (!m_hasFlagFallen || m_position.mover() != side)) {
             standing.insert(seatOf(side));
         }
     }
@@ -126,6 +126,7 @@ Outcome Round::outcome() const {
 
 void Round::fields(Archive& archive) {
     std::vector<std::pair<int, int>> moves;
+    moves.reserve(m_turns.size());
     for (const auto& [turn, ticksTaken] : m_turns) {
         moves.emplace_back(turn.move.number(), ticksTaken);
     }

@@ -82,7 +82,7 @@ private:
         const Greed greed = m_request.needsEveryGem || number % 3 != 2 ? Greed::TakesGems : Greed::LeavesGems;
         PerSeat<std::unique_ptr<TanksBot>> bots;
         for (const Seat seat : m_setup.seats) {
-            const auto seed = static_cast<Seed>((number * maxSeats) + indexOf(seat));
+            const Seed seed = (static_cast<Seed>(number) * maxSeats) + indexOf(seat);
             bots[seat] = std::make_unique<TanksBot>(state, seat, Skill::Hard, seed, greed);
         }
         ClearRecorder recorder(m_setup.seats);

@@ -126,8 +126,8 @@ public:
     }
     Keep& slayAll() {
         // The list grows when a slime splits.
-        for (std::size_t index = 0; index < state().enemies.size(); ++index) {
-            if (Creature& each = state().enemies[index]; each.isFighting()) {
+        for (int index = 0; index < std::ssize(state().enemies); ++index) {
+            if (Creature& each = enemy(index); each.isFighting()) {
                 slay(state(), each);
             }
         }

@@ -224,8 +224,8 @@ TEST(TanksMissionChecks, OnlyPrizesLieUnderWallsAndOnlySkimmersOnWater) {
 }
 
 TEST(TanksSolver, ItsScriptWinsWhenItIsPlayedAgain) {
-    std::vector<Level> levels{designAidOf(tanksGame()).firstMission().value(), missionFor("gems", {"*+%1.p__*"}),
-                              missionFor("monsters", {"1..__..N"})};
+    const std::vector<Level> levels{designAidOf(tanksGame()).firstMission().value(), missionFor("gems", {"*+%1.p__*"}),
+                                    missionFor("monsters", {"1..__..N"})};
     for (const Level& level : levels) {
         EXPECT_EQ(problemsOn(level), "");
         for (const int players : {1, 2}) {

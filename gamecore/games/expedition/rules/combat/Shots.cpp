@@ -31,7 +31,7 @@ bool isFirstOfVolley(const Shot& shot, Creature& enemy) {
     if (std::ranges::count(enemy.piercedBy, shot.volley) > 0) {
         return false;
     }
-    std::shift_right(enemy.piercedBy.begin(), enemy.piercedBy.end(), 1);
+    std::ranges::rotate(enemy.piercedBy, enemy.piercedBy.end() - 1);
     enemy.piercedBy.front() = shot.volley;
     return true;
 }

@@ -2,8 +2,6 @@
 
 #include "gamecore/games/expedition/rules/items/rows/Rows.h"
 
-#include <numeric>
-
 namespace gridfire::expedition {
 namespace {
 
@@ -36,7 +34,7 @@ const Feat& brewOf(Item flask, Seed seed) {
     constexpr std::size_t maxBrews = 16;
     std::array<std::size_t, maxBrews> numbers{};
     const std::span order = std::span(numbers).first(brews().size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::generate(order, [next = std::size_t{0}]() mutable { return next++; });
     Random(~seed).shuffle(order);
     // By its place among the flasks, so that a row of another sort changes nothing in a saved run.
     const auto first = std::ranges::find(itemKinds(), Sort::Flask, &ItemKind::sort);

@@ -74,15 +74,13 @@ void changeCalling(State& state, Hero& hero, Calling calling) {
 void useThing(State& state, Hero& hero, Thing& thing) {
     if (thing.kind == Kind::Stairs) {
         descend(state);
-    } else if (thing.kind == Kind::Statue && state.lockedHeroes.contains(allCallings[thing.amount])) {
-        state.note(Happening::Kind::Refused, thing.position);
-    } else if (thing.kind == Kind::Statue) {
+    } else if (thing.kind == Kind::Statue && !state.lockedHeroes.contains(allCallings[thing.amount])) {
         changeCalling(state, hero, allCallings[thing.amount]);
     } else if (thing.kind == Kind::Item) {
         thing.kind = Kind::Gone;
         state.note(sightOfTaking(kindOf(thing.ware.item).sort), thing.position);
         take(state, hero, thing.ware);
-    } else if (const int price = discounted(state, thing.amount); price <= state.gold) {
+    } else if (const int price = discounted(state, thing.amount); thing.kind == Kind::Stall && price <= state.gold) {
         state.gold -= price;
         state.record.count(Tally::GoldSpent, price);
         thing.kind = Kind::EmptyStall;

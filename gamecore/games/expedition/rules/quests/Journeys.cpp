@@ -29,9 +29,9 @@ Chambers fightsNear(const State& state, int count) {
     for (; count > 0; --count) {
         std::optional<std::uint8_t> best;
         const auto costOf = [&](int chamber) { return (2 * steps[chamber]) + (state.plan[chamber].isCleared ? 3 : 0); };
-        for (std::uint8_t chamber = 0; chamber < state.plan.size(); ++chamber) {
-            if (chamber != state.here && state.plan[chamber].role == Role::Fight && !found.contains(chamber) &&
-                (!best || costOf(chamber) < costOf(*best))) {
+        for (const std::uint8_t chamber : Chambers::fromBits((1U << state.plan.size()) - 1)) {
+            if (std::cmp_not_equal(chamber, state.here) && state.plan[chamber].role == Role::Fight &&
+                !found.contains(chamber) && (!best || costOf(chamber) < costOf(*best))) {
                 best = chamber;
             }
         }

@@ -81,7 +81,7 @@ void smelt(State& state, Hero& hero, Fixture& anvil) {
     state.note(Happening::Kind::Fire, anvil.position);
     drop(state, {.kind = Thing::Kind::Item, .ware = {runeFrom(weapon)}}, anvil.position);
     for (int number = 0; const auto& stack : weapon.runes) {
-        for (int count = 0; count < stack.count; ++count) {
+        for (int count = 0; std::cmp_less(count, stack.count); ++count) {
             if (++number % 2 == 0) {
                 drop(state, {.kind = Thing::Kind::Item, .ware = {stack.item}}, anvil.position);
             }
