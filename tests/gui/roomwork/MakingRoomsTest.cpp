@@ -1,4 +1,5 @@
 // Making Expedition's rooms in the editor, by real clicks and keys.
+#include "app/desktop/Request.h"
 #include "editor/monsters/MonsterStage.h"
 #include "editor/wiring/Wires.h"
 #include "tests/gui/support/Browsing.h"
@@ -246,4 +247,3 @@ const GuiTest<MakingRoomsTest> makingRoomsTest;
 } // namespace gridfire::test
 
 #include "MakingRoomsTest.moc"
-#include "app/desktop/Request.h"
