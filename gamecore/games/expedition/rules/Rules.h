@@ -69,7 +69,7 @@ constexpr int percentOf(int amount, int percent) {
 inline constexpr int maxSkill = 30;
 inline constexpr int healthPerLevel = 20;
 inline constexpr int foodHealth = 12;
-inline constexpr int bakingTicks = seconds(20);
+inline constexpr int bakingTicks = seconds(30);
 
 inline constexpr int risingPercent = 40;
 inline constexpr int rescueTicks = seconds(20);
