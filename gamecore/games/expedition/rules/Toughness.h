@@ -28,7 +28,7 @@ struct Odds {
 
 constexpr Odds oddsAgainst(int heroes) {
     constexpr auto odds = std::to_array<Odds>(
-        {{100, 120, 114, 0, 13}, {175, 250, 156, 8, 17}, {245, 375, 166, 15, 20}, {325, 510, 212, 22, 22}});
+        {{100, 120, 112, 0, 13}, {175, 250, 156, 8, 17}, {245, 375, 166, 15, 20}, {325, 510, 212, 22, 22}});
     return odds[std::clamp(heroes, 1, maxSeats) - 1];
 }
 
