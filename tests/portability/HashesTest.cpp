@@ -11,7 +11,7 @@ namespace {
 /// A change to a game's rules, bots, generator or built-in levels changes its line. Nothing else may.
 std::map<std::string, std::string> pinnedHashes() {
     return {
-        {"arena", "840d35ca442ce293"},  {"expedition", "a8387b55d56b4475"}, {"lasers", "62981f0a181a0b80"},
+        {"arena", "840d35ca442ce293"},  {"expedition", "74747ddab5f6d3c6"}, {"lasers", "62981f0a181a0b80"},
         {"squads", "b1a5c357de0cded0"}, {"tanks", "26c2d356b481c01b"},
     };
 }

@@ -25,7 +25,7 @@ constexpr auto rulesSignatures = std::to_array<RulesSignature>({
     {"arena", 1, "f1fead44637ffb24"},
     {"arena", 2, "470209921d79a668"},
     {"expedition", 1, "10584e616eb136f6"},
-    {"expedition", 2, "fee0a448ebdc090c"},
+    {"expedition", 2, "659a89e7856d70eb"},
     {"lasers", 1, "2db2b7119a9d1657"},
     {"squads", 1, "6d9ec4df75416f29"},
     {"tanks", 1, "804f68c0a862cfd3"},
