@@ -11,7 +11,7 @@ namespace {
 
 void noteWhatWasDealt(const expedition::State& state, BotRun& run) {
     for (const expedition::Chamber& chamber : state.plan) {
-        if (chamber.level != expedition::Chamber::plain) {
+        if (chamber.level >= 0) {
             run.rooms.insert(state.deck[chamber.level].name);
         }
     }
